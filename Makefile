@@ -1,0 +1,44 @@
+# `make` builds the command and draws the gallery; `make test` runs the tests. Both install missing packages first.
+
+PACKAGES := pkg-config libcairo2-dev libpango1.0-dev libpng-dev libturbojpeg0-dev libisal-dev libyaml-dev \
+	fonts-inter fonts-noto-core fonts-noto-color-emoji
+TEST_PACKAGES := librsvg2-bin poppler-utils
+BENCH_PACKAGES := hyperfine librsvg2-bin
+
+SWIFT_FLAGS ?=
+SWIFT_FILES := Package.swift Sources Tests Examples
+VITRINE := .build/release/vitrine
+
+.PHONY: all packages build gallery artwork test lint format bench clean
+
+all: gallery
+
+packages:
+	@Scripts/install-packages $(PACKAGES)
+
+# Linking Swift's libraries statically takes 10 ms off every run, and the command then needs no toolchain.
+build: packages
+	swift build --configuration release --product vitrine --static-swift-stdlib $(SWIFT_FLAGS)
+
+gallery: build
+	$(VITRINE) render Fixtures/Gallery --output Output/
+
+artwork: packages
+	swift run $(SWIFT_FLAGS) draw-artwork Fixtures/Artwork
+
+test:
+	@Scripts/install-packages $(PACKAGES) $(TEST_PACKAGES)
+	swift test $(SWIFT_FLAGS)
+
+lint:
+	swift format lint --strict --parallel --recursive $(SWIFT_FILES)
+
+format:
+	swift format --in-place --parallel --recursive $(SWIFT_FILES)
+
+bench: build
+	@Scripts/install-packages $(BENCH_PACKAGES)
+	Benchmarks/run $(VITRINE)
+
+clean:
+	rm -rf .build Output/Failures Output/Reports

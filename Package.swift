@@ -1,0 +1,50 @@
+// swift-tools-version: 6.2
+import PackageDescription
+
+/// Pixel loops and solvers are many times slower unoptimised, and users run their tests in debug builds.
+let alwaysOptimized: [SwiftSetting] = [.unsafeFlags(["-O"], .when(configuration: .debug))]
+
+func systemLibrary(_ name: String, pkgConfig: String, apt: String) -> Target {
+    .systemLibrary(name: name, path: "Sources/System/\(name)", pkgConfig: pkgConfig, providers: [.apt([apt])])
+}
+
+let package = Package(
+    name: "Vitrine",
+    products: [
+        .executable(name: "vitrine", targets: ["VitrineCLI"]),
+        .library(name: "UIKit", targets: ["UIKit"]),
+        .library(name: "Vitrine", targets: ["Vitrine"]),
+        .library(name: "VitrineLayouts", targets: ["VitrineLayouts"]),
+    ],
+    targets: [
+        systemLibrary("CCairo", pkgConfig: "cairo", apt: "libcairo2-dev"),
+        systemLibrary("CISAL", pkgConfig: "libisal", apt: "libisal-dev"),
+        systemLibrary("CJPEG", pkgConfig: "libturbojpeg", apt: "libturbojpeg0-dev"),
+        systemLibrary("CPango", pkgConfig: "pangocairo", apt: "libpango1.0-dev"),
+        systemLibrary("CPNG", pkgConfig: "libpng", apt: "libpng-dev"),
+        systemLibrary("CYAML", pkgConfig: "yaml-0.1", apt: "libyaml-dev"),
+
+        .target(name: "VitrineGeometry", swiftSettings: alwaysOptimized),
+        .target(name: "VitrineFiles", dependencies: ["VitrineGeometry"]),
+        .target(name: "VitrineText", dependencies: ["CPango", "VitrineGeometry"], swiftSettings: alwaysOptimized),
+        .target(
+            name: "VitrineImages", dependencies: ["CISAL", "CJPEG", "CPNG", "VitrineGeometry"],
+            swiftSettings: alwaysOptimized),
+        .target(name: "VitrineSolvers", dependencies: ["VitrineGeometry"], swiftSettings: alwaysOptimized),
+        .target(
+            name: "VitrineDrawing", dependencies: ["CCairo", "VitrineFiles", "VitrineImages", "VitrineText"],
+            swiftSettings: alwaysOptimized),
+
+        .target(name: "_Testing_CoreGraphics", path: "Sources/TestingOverlays/_Testing_CoreGraphics"),
+        .target(name: "_Testing_UIKit", path: "Sources/TestingOverlays/_Testing_UIKit"),
+        .target(name: "CoreGraphics", dependencies: ["VitrineDrawing", "_Testing_CoreGraphics"]),
+        .target(name: "QuartzCore", dependencies: ["CoreGraphics"]),
+        .target(name: "UIKit", dependencies: ["QuartzCore", "VitrineSolvers", "_Testing_UIKit"]),
+        // Without package access, so that the same files would build for iOS.
+        .target(name: "VitrineLayouts", dependencies: ["UIKit"], packageAccess: false),
+        .target(name: "Vitrine", dependencies: ["UIKit"]),
+        .target(name: "VitrineScenes", dependencies: ["CYAML", "Vitrine", "VitrineLayouts"]),
+        .executableTarget(name: "VitrineCLI", dependencies: ["VitrineScenes"]),
+        //NEXT
+    ]
+)

@@ -1,0 +1,28 @@
+/// A colour in sRGB.
+public final class CGColor: Hashable, Sendable {
+    package let rgba: RGBA
+    private let isGray: Bool
+
+    package init(_ rgba: RGBA, isGray: Bool = false) { (self.rgba, self.isGray) = (rgba, isGray) }
+
+    public convenience init(red: CGFloat, green: CGFloat, blue: CGFloat, alpha: CGFloat) {
+        self.init(RGBA(red: red, green: green, blue: blue, alpha: alpha))
+    }
+
+    public convenience init(srgbRed red: CGFloat, green: CGFloat, blue: CGFloat, alpha: CGFloat) {
+        self.init(red: red, green: green, blue: blue, alpha: alpha)
+    }
+
+    public convenience init(gray: CGFloat, alpha: CGFloat) {
+        self.init(RGBA(red: gray, green: gray, blue: gray, alpha: alpha), isGray: true)
+    }
+
+    public var alpha: CGFloat { rgba.alpha }
+    public var numberOfComponents: Int { isGray ? 2 : 4 }
+    public var components: [CGFloat]? { isGray ? [rgba.red, alpha] : [rgba.red, rgba.green, rgba.blue, alpha] }
+
+    public func copy(alpha: CGFloat) -> CGColor? { CGColor(rgba.withAlpha(alpha), isGray: isGray) }
+
+    public static func == (lhs: CGColor, rhs: CGColor) -> Bool { lhs.rgba == rhs.rgba }
+    public func hash(into hasher: inout Hasher) { hasher.combine(rgba) }
+}

@@ -1,0 +1,11 @@
+import VitrineImages
+
+public final class CGImage: Sendable {
+    package let image: Image
+
+    package init(_ image: Image) { self.image = image }
+
+    /// In pixels.
+    public var width: Int { image.bitmap.width }
+    public var height: Int { image.bitmap.height }
+}

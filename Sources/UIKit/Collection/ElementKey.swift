@@ -1,0 +1,44 @@
+/// Tells one cell, supplementary view or decoration view from all others.
+package struct ElementKey: Hashable, Comparable, Sendable, CustomStringConvertible {
+    package let category: UICollectionView.ElementCategory
+    /// Nil for a cell.
+    package let kind: String?
+    package let indexPath: IndexPath
+
+    package init(_ category: UICollectionView.ElementCategory, kind: String?, at indexPath: IndexPath) {
+        (self.category, self.kind, self.indexPath) = (category, kind, indexPath)
+    }
+
+    package init(cellAt indexPath: IndexPath) { self.init(.cell, kind: nil, at: indexPath) }
+
+    /// The kind as files and messages spell it: `cell`, `header`, `footer`, or the app's own.
+    package var shortKind: String { kind.map(Self.shortKind) ?? "cell" }
+
+    /// Some layouts give a header an index path of the section alone.
+    package var item: Int { indexPath.count > 1 ? indexPath.item : 0 }
+
+    package var description: String { "\(shortKind) [\(indexPath.section), \(item)]" }
+
+    package static func shortKind(_ kind: String) -> String {
+        switch kind {
+        case UICollectionView.elementKindSectionHeader: "header"
+        case UICollectionView.elementKindSectionFooter: "footer"
+        default: kind
+        }
+    }
+
+    package static func elementKind(_ shortKind: String) -> String {
+        switch shortKind {
+        case "header": UICollectionView.elementKindSectionHeader
+        case "footer": UICollectionView.elementKindSectionFooter
+        default: shortKind
+        }
+    }
+
+    /// Back to front at equal `zIndex`, which UIKit leaves to chance: decorations, cells, supplementary views.
+    package static func < (lhs: ElementKey, rhs: ElementKey) -> Bool {
+        func rank(_ key: ElementKey) -> Int { key.category == .decorationView ? -1 : Int(key.category.rawValue) }
+        return (rank(lhs), lhs.indexPath.section, lhs.item, lhs.kind ?? "")
+            < (rank(rhs), rhs.indexPath.section, rhs.item, rhs.kind ?? "")
+    }
+}

@@ -1,0 +1,42 @@
+/// How many items each section has, as the data source last said.
+struct ItemCounts: Equatable {
+    private(set) var bySection: [Int] = []
+
+    init() {}
+
+    /// - Throws: If a count is negative or past the limit.
+    init(sections: Int, items: (Int) -> Int) throws(Failure) {
+        var total = 0
+        func check(_ count: Int, of what: @autoclosure () -> String, total: Int) throws(Failure) {
+            guard count >= 0 else { throw Failure("the data source gave \(count) as the number of \(what())") }
+            guard count <= Limits.items - total else {
+                throw Failure(
+                    "the number of \(what()), \(count.grouped), is past the limit of \(Limits.items.grouped) in all")
+            }
+        }
+        try check(sections, of: "sections", total: 0)
+        for section in 0..<sections {
+            let count = items(section)
+            try check(count, of: "items in section \(section)", total: total)
+            total += count
+            bySection.append(count)
+        }
+    }
+
+    var indexPaths: some Sequence<IndexPath> {
+        bySection.enumerated().lazy.flatMap { section, count in (0..<count).lazy.map { [section, $0] } }
+    }
+
+    func contains(_ indexPath: IndexPath) -> Bool { objection(to: indexPath) == nil }
+
+    /// Why there is no such item, if there is none.
+    func objection(to indexPath: IndexPath) -> String? {
+        guard indexPath.count == 2 else { return "\(indexPath) is not the index path of an item" }
+        guard bySection.indices.contains(indexPath.section) else {
+            return "\(indexPath) is out of range: the number of sections is \(bySection.count)"
+        }
+        let count = bySection[indexPath.section]
+        return (0..<count).contains(indexPath.item)
+            ? nil : "\(indexPath) is out of range: the number of items in section \(indexPath.section) is \(count)"
+    }
+}

@@ -1,0 +1,148 @@
+/// The collection view's side of the conversation with its layout: when to prepare it, and what it last answered.
+@MainActor final class LayoutSession {
+    /// Set when the layout should say where to rest, as after a change of size or of layout.
+    var needsTargetOffset: Bool = false
+    private(set) var isValid: Bool = false
+
+    private unowned let view: UICollectionView
+    private var isPreparing: Bool = false
+    private var hasPrepared: Bool = false
+    private var lastAnswer: (rect: CGRect, attributes: [UICollectionViewLayoutAttributes])?
+
+    init(view: UICollectionView) { self.view = view }
+
+    private var layout: UICollectionViewLayout { view.currentLayout }
+
+    // MARK: Invalidation
+
+    func invalidate(with context: UICollectionViewLayoutInvalidationContext) {
+        forgetAttributes()
+        // What a layout changes in its own `prepare` is already part of its answer.
+        if !isPreparing {
+            isValid = false
+            view.setNeedsLayout()
+        }
+        let (growth, shift) = (context.contentSizeAdjustment, context.contentOffsetAdjustment)
+        if growth != .zero, growth.isFinite {
+            view.contentSize = CGSize(
+                width: view.contentSize.width + growth.width, height: view.contentSize.height + growth.height)
+        }
+        if shift != .zero { view.layer.bounds.origin = view.contentOffset.offsetBy(dx: shift.x, dy: shift.y) }
+    }
+
+    func invalidateEverything() {
+        let context = layout.makeInvalidationContext()
+        (context.invalidateEverything, context.invalidateDataSourceCounts) = (true, true)
+        layout.invalidateLayout(with: context)
+    }
+
+    func forgetAttributes() { lastAnswer = nil }
+
+    func boundsWillChange(to newBounds: CGRect) {
+        let old = view.bounds
+        if layout.shouldInvalidateLayout(forBoundsChange: newBounds) {
+            layout.invalidateLayout(with: layout.invalidationContext(forBoundsChange: newBounds))
+        } else if !old.size.hasArea {
+            layout.invalidateLayout()
+        }
+        if newBounds.size != old.size, old.size.hasArea { needsTargetOffset = true }
+    }
+
+    // MARK: Preparing
+
+    func prepareIfNeeded() {
+        guard !isValid, !isPreparing else { return }
+        isPreparing = true
+        layout.prepare()
+        var size = layout.collectionViewContentSize
+        (isValid, isPreparing) = (true, false)
+        if !size.isFinite {
+            view.report(.error("the content size of \(layout.typeName) is not finite"))
+            size = .zero
+        }
+        let (old, wasPrepared) = (view.contentSize, hasPrepared)
+        hasPrepared = true
+        view.contentSize = size
+        defer { needsTargetOffset = false }
+        guard wasPrepared else { return }
+        if needsTargetOffset {
+            let proposed = layout.targetContentOffset(forProposedContentOffset: view.clamped(view.contentOffset))
+            view.contentOffset = ask(view.delegate, or: proposed) {
+                try $0.collectionView(view, targetContentOffsetForProposedContentOffset: proposed)
+            }
+        } else if size.width < old.width || size.height < old.height {
+            view.contentOffset = view.clamped(view.contentOffset)
+        }
+    }
+
+    // MARK: Queries, in the collection view's coordinates
+
+    func attributes(for key: ElementKey) -> UICollectionViewLayoutAttributes? {
+        prepareIfNeeded()
+        let (kind, indexPath) = (key.kind ?? "", key.indexPath)
+        let answer =
+            switch key.category {
+            case .cell: layout.layoutAttributesForItem(at: indexPath)
+            case .supplementaryView: layout.layoutAttributesForSupplementaryView(ofKind: kind, at: indexPath)
+            case .decorationView: layout.layoutAttributesForDecorationView(ofKind: kind, at: indexPath)
+            }
+        return answer.flatMap { accepted([$0]).first }
+    }
+
+    /// The elements that reach into `rect`. Like UIKit, it asks the layout for whole screenfuls.
+    func attributes(in rect: CGRect) -> [UICollectionViewLayoutAttributes] {
+        prepareIfNeeded()
+        if lastAnswer?.rect.contains(rect) != true {
+            let screen = CGAffineTransform(scaleX: max(1, view.bounds.width), y: max(1, view.bounds.height))
+            let asked = rect.applying(screen.inverted()).integral.applying(screen).union(rect)
+            let attributes = uncachedAttributes(in: asked)
+            lastAnswer = (asked, attributes)
+        }
+        return lastAnswer?.attributes.filter { $0.frame.overlaps(rect) } ?? []
+    }
+
+    func uncachedAttributes(in rect: CGRect) -> [UICollectionViewLayoutAttributes] {
+        prepareIfNeeded()
+        return accepted(layout.layoutAttributesForElements(in: flipped(rect)) ?? [])
+    }
+
+    func frontmostItem(at point: CGPoint) -> IndexPath? {
+        guard point.isFinite else { return nil }
+        let hits = attributes(in: CGRect(origin: point, size: .zero)).filter { attributes in
+            guard attributes.representedElementCategory == .cell, !attributes.isHidden,
+                let toItem = attributes.transform3D.flattened.inverse
+            else { return false }
+            let local = toItem.apply(to: point.offsetBy(dx: -attributes.center.x, dy: -attributes.center.y))
+            return CGRect(center: .zero, size: attributes.size).contains(local)
+        }
+        return hits.max { ($0.zIndex, $0.key) < ($1.zIndex, $1.key) }?.indexPath
+    }
+
+    /// Between the layout's coordinates and the collection view's, either way.
+    func flipped(_ rect: CGRect) -> CGRect { layout.isFlipped ? rect.mirrored(inWidth: flipWidth) : rect }
+
+    private var flipWidth: CGFloat {
+        max(view.contentSize.width, view.bounds.width - view.adjustedContentInset.horizontal)
+    }
+
+    /// Drops, with an error, what UIKit would raise an exception for, and mirrors the rest if the layout asks.
+    private func accepted(_ answers: [UICollectionViewLayoutAttributes]) -> [UICollectionViewLayoutAttributes] {
+        let counts = view.counts
+        let valid = answers.filter { attributes in
+            let key = attributes.key
+            let objection =
+                !attributes.untransformedFrame.isFinite
+                ? "its frame is not finite" : key.category == .cell ? counts.objection(to: key.indexPath) : nil
+            if let objection { view.report(.error("\(layout.typeName) gave attributes for \(key), but \(objection)")) }
+            return objection == nil
+        }
+        guard layout.isFlipped else { return valid }
+        let (width, mirror) = (flipWidth, CATransform3D(scaleX: -1, y: 1, z: 1))
+        return valid.map { attributes in
+            let copy = attributes.copied()
+            copy.frame = attributes.untransformedFrame.mirrored(inWidth: width)
+            copy.transform3D = mirror.then(attributes.transform3D).then(mirror)
+            return copy
+        }
+    }
+}

@@ -1,0 +1,103 @@
+/// Counts and views: what the collection view gets from its data source.
+extension UICollectionView {
+    typealias Slot = ReusePool<UICollectionReusableView>.Slot
+
+    var counts: ItemCounts {
+        if let loadedCounts { return loadedCounts }
+        // A data source that asks for the counts while it is giving them sees none.
+        loadedCounts = ItemCounts()
+        guard let dataSource else { return ItemCounts() }
+        do {
+            loadedCounts = try ItemCounts(sections: ask(dataSource, or: 1) { try $0.numberOfSections(in: self) }) {
+                dataSource.collectionView(self, numberOfItemsInSection: $0)
+            }
+        } catch {
+            report(.error(error.description))
+        }
+        return loadedCounts ?? ItemCounts()
+    }
+
+    func checkedCount(inSection section: Int) -> Int {
+        let bySection = counts.bySection
+        if bySection.indices.contains(section) { return bySection[section] }
+        report(
+            .error(
+                "the number of items in section \(section) was asked for, but the number of sections is \(bySection.count)"
+            ))
+        return 0
+    }
+
+    /// Whether there is such an item. If not, it reports that `action` failed.
+    package func check(_ indexPath: IndexPath, for action: String) -> Bool {
+        guard let objection = counts.objection(to: indexPath) else { return true }
+        report(.error("cannot \(action): \(objection)"))
+        return false
+    }
+
+    func discardContent() {
+        loadedCounts = nil
+        elements.retireAll()
+        selection.reset()
+        session.invalidateEverything()
+    }
+
+    func register(_ viewClass: AnyClass?, for slot: Slot) {
+        let base = slot.category == .cell ? UICollectionViewCell.self : UICollectionReusableView.self
+        let reusable = viewClass as? UICollectionReusableView.Type
+        if let viewClass, slot.category == .cell ? !(viewClass is UICollectionViewCell.Type) : reusable == nil {
+            return report(.error("\(viewClass) was registered for \"\(slot.identifier)\", but it is not a \(base)"))
+        }
+        pool.register(reusable, for: slot)
+    }
+
+    /// Nil, with an error reported, if nothing is registered.
+    func dequeue(_ identifier: String, for key: ElementKey) -> UICollectionReusableView? {
+        let slot = Slot(category: key.category, kind: key.kind, identifier: identifier)
+        let attributes = elements.attributesBeingShown(for: key) ?? session.attributes(for: key)
+        let reused = pool.reuse(slot)
+        guard let view = reused ?? traits.asCurrent({ pool.make(slot, frame: attributes?.untransformedFrame ?? .zero) })
+        else {
+            let method =
+                switch key.category {
+                case .cell: "register(_:forCellWithReuseIdentifier:)"
+                case .supplementaryView: "register(_:forSupplementaryViewOfKind:withReuseIdentifier:)"
+                case .decorationView: "the layout's register(_:forDecorationViewOfKind:)"
+                }
+            report(
+                .error("cannot dequeue \(key): nothing is registered as \"\(identifier)\". Call \(method) first")
+                    .echoed())
+            return nil
+        }
+        view.reuseSlot = slot
+        reused?.prepareForReuse()
+        if let cell = view as? UICollectionViewCell { selection.showState(of: key.indexPath, in: cell) }
+        if let attributes { view.adopt(attributes) }
+        return view
+    }
+
+    /// Asks the data source, or for a decoration the layout's registrations.
+    func makeView(for key: ElementKey) -> UICollectionReusableView? {
+        let (kind, indexPath) = (key.kind ?? "", key.indexPath)
+        switch key.category {
+        case .cell:
+            return dataSource?.collectionView(self, cellForItemAt: indexPath)
+        case .supplementaryView:
+            return ask(dataSource, or: missingSupplementaryView(ofKind: kind, at: indexPath)) {
+                try $0.collectionView(self, viewForSupplementaryElementOfKind: kind, at: indexPath)
+            }
+        case .decorationView:
+            register(
+                currentLayout.decorationClasses[kind],
+                for: Slot(category: .decorationView, kind: kind, identifier: kind))
+            return dequeue(kind, for: key)
+        }
+    }
+
+    func missingSupplementaryView(ofKind kind: String, at indexPath: IndexPath) -> UICollectionReusableView {
+        report(
+            .error(
+                "the layout has \(ElementKey(.supplementaryView, kind: kind, at: indexPath)), but the data source does "
+                    + "not implement collectionView(_:viewForSupplementaryElementOfKind:at:)"))
+        return UICollectionReusableView()
+    }
+}

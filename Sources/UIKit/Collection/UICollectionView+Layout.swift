@@ -1,0 +1,39 @@
+extension UICollectionView {
+    /// What is on show and not under the insets, in the layout's coordinates. Pinned elements stay within it.
+    var unobscuredLayoutRect: CGRect { session.flipped(shownRect.inset(by: adjustedContentInset)) }
+
+    func layoutDidInvalidate(_ context: UICollectionViewLayoutInvalidationContext) { session.invalidate(with: context) }
+
+    func replaceLayout(with layout: UICollectionViewLayout) {
+        let old = currentLayout
+        guard layout !== old else { return }
+        let views = Array(elements.views.values)
+        layout.owner = self
+        old.prepareForTransition(to: layout)
+        layout.prepareForTransition(from: old)
+        for view in views { view.willTransition(from: old, to: layout) }
+        currentLayout = layout
+        elements.retireAll { $0.category == .decorationView }
+        session.invalidateEverything()
+        session.needsTargetOffset = true
+        if !views.isEmpty { layoutIfNeeded() }
+        old.finalizeLayoutTransition()
+        layout.finalizeLayoutTransition()
+        for view in views { view.didTransition(from: old, to: layout) }
+        old.owner = nil
+    }
+
+    func scroll(to indexPath: IndexPath, position: ScrollPosition, animated: Bool) {
+        func alignment(_ start: ScrollPosition, _ middle: ScrollPosition, _ end: ScrollPosition) -> Alignment {
+            if position.contains(start) { return .start }
+            if position.contains(middle) { return .middle }
+            return position.contains(end) ? .end : .nearest
+        }
+        guard check(indexPath, for: "scroll to an item"), let frame = layoutAttributesForItem(at: indexPath)?.frame
+        else { return }
+        let target = offset(
+            revealing: frame, horizontally: alignment(.left, .centeredHorizontally, .right),
+            vertically: alignment(.top, .centeredVertically, .bottom))
+        setContentOffset(target, animated: animated)
+    }
+}

@@ -1,0 +1,67 @@
+/// An element's attributes, with what its view shows.
+package struct ElementRecord {
+    package let attributes: UICollectionViewLayoutAttributes
+    /// That of its first label.
+    package let text: String?
+    package let isSelected: Bool
+    package let isHighlighted: Bool
+}
+
+extension UICollectionView {
+    /// The elements that have views, in the order of their keys.
+    package var visibleRecords: [ElementRecord] {
+        elements.views.sorted { $0.key < $1.key }.compactMap { $0.value.layoutAttributes }.map(record)
+    }
+
+    /// Every element of the content, as placed at the current offset, in the order of their keys.
+    ///
+    /// - Complexity: O(n log n). The data source is asked for the view of each element that is off screen.
+    package func allRecords() -> [ElementRecord] {
+        layoutIfNeeded()
+        var found: [ElementKey: UICollectionViewLayoutAttributes] = [:]
+        for attributes in session.uncachedAttributes(in: scrollableRect.union(bounds)) {
+            found[attributes.key] = attributes
+        }
+        // An item can lie outside the content, where no rectangle would find it.
+        for key in counts.indexPaths.lazy.map(ElementKey.init(cellAt:)) where found[key] == nil {
+            found[key] = session.attributes(for: key)
+        }
+        return found.sorted { $0.key < $1.key }.map { record(for: $0.value) }
+    }
+
+    package var pictureWarnings: [String] { [blanknessWarning, stackingWarning].compactMap { $0 } }
+
+    /// A background at the cells' own `zIndex` is behind them here, but on a device it sometimes covers them.
+    private var stackingWarning: String? {
+        let shown = elements.views.values.compactMap(\.layoutAttributes).sorted { $0.key < $1.key }
+        for decoration in shown.prefix(while: { $0.representedElementCategory == .decorationView }).prefix(100) {
+            let rival = shown.first {
+                $0.representedElementCategory == .cell && $0.zIndex == decoration.zIndex
+                    && $0.frame.overlaps(decoration.frame)
+            }
+            guard let rival else { continue }
+            return "\(decoration.key) and \(rival.key) overlap at zIndex \(rival.zIndex), where a device gives them no "
+                + "fixed order; give the decoration a lower zIndex"
+        }
+        return nil
+    }
+
+    /// Says so if there are items but none is on show, which is how a blank picture usually comes about.
+    private var blanknessWarning: String? {
+        let total = counts.bySection.reduce(0, +)
+        guard total > 0, !elements.views.contains(where: { $0.key.category == .cell && $0.value.bounds.size.hasArea })
+        else {
+            return nil
+        }
+        return "the collection view has \(total.grouped) \(total == 1 ? "item" : "items"), but none is in the picture"
+    }
+
+    private func record(for attributes: UICollectionViewLayoutAttributes) -> ElementRecord {
+        let key = attributes.key
+        let text = elements.withView(for: attributes) { $0.firstDescendant { ($0 as? UILabel)?.text } }
+        return ElementRecord(
+            attributes: attributes, text: text ?? nil,
+            isSelected: key.category == .cell && selection.selected.contains(key.indexPath),
+            isHighlighted: key.category == .cell && selection.highlighted.contains(key.indexPath))
+    }
+}

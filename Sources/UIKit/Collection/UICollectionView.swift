@@ -1,0 +1,183 @@
+/// The open members are all here, because only those in a class's own body can be overridden. The work is done by
+/// `LayoutSession`, `VisibleElements`, `Selection` and the extensions beside this file.
+open class UICollectionView: UIScrollView {
+    public nonisolated static let elementKindSectionHeader: String = "UICollectionElementKindSectionHeader"
+    public nonisolated static let elementKindSectionFooter: String = "UICollectionElementKindSectionFooter"
+
+    open weak var dataSource: (any UICollectionViewDataSource)? {
+        didSet { if dataSource !== oldValue { reloadData() } }
+    }
+
+    open weak var delegate: (any UICollectionViewDelegate)? {
+        didSet {
+            scrollDelegate = delegate
+            if delegate !== oldValue { collectionViewLayout.invalidateLayout() }
+        }
+    }
+
+    open var backgroundView: UIView? {
+        didSet {
+            if oldValue !== backgroundView { oldValue?.removeFromSuperview() }
+            if let backgroundView { insertSubview(backgroundView, at: 0) }
+        }
+    }
+
+    open var allowsSelection: Bool = true { didSet { if !allowsSelection { selection.clear() } } }
+    open var allowsMultipleSelection: Bool = false
+    /// It has no bearing on a picture: cells are made only when they come on screen.
+    open var isPrefetchingEnabled: Bool = true
+
+    let pool: ReusePool<UICollectionReusableView> = ReusePool()
+    var loadedCounts: ItemCounts?
+    var currentLayout: UICollectionViewLayout
+    private(set) lazy var session: LayoutSession = LayoutSession(view: self)
+    private(set) lazy var elements: VisibleElements = VisibleElements(view: self)
+    package private(set) lazy var selection: Selection = Selection(owner: self)
+
+    public init(frame: CGRect, collectionViewLayout layout: UICollectionViewLayout) {
+        currentLayout = layout
+        super.init(frame: frame)
+        backgroundColor = .systemBackground
+        layout.owner = self
+    }
+
+    public override convenience init(frame: CGRect) {
+        self.init(frame: frame, collectionViewLayout: UICollectionViewLayout())
+        report(.error("a UICollectionView must be made with a layout: use init(frame:collectionViewLayout:)"))
+    }
+
+    public required init?(coder: NSCoder) { return nil }
+
+    // MARK: Content
+
+    open var numberOfSections: Int { counts.bySection.count }
+    open func numberOfItems(inSection section: Int) -> Int { checkedCount(inSection: section) }
+    open func reloadData() { discardContent() }
+
+    open func register(_ cellClass: AnyClass?, forCellWithReuseIdentifier identifier: String) {
+        register(cellClass, for: Slot(category: .cell, kind: nil, identifier: identifier))
+    }
+
+    open func register(
+        _ viewClass: AnyClass?, forSupplementaryViewOfKind elementKind: String, withReuseIdentifier identifier: String
+    ) {
+        register(viewClass, for: Slot(category: .supplementaryView, kind: elementKind, identifier: identifier))
+    }
+
+    open func dequeueReusableCell(withReuseIdentifier identifier: String, for indexPath: IndexPath)
+        -> UICollectionViewCell
+    {
+        dequeue(identifier, for: ElementKey(cellAt: indexPath)) as? UICollectionViewCell ?? UICollectionViewCell()
+    }
+
+    open func dequeueReusableSupplementaryView(
+        ofKind elementKind: String, withReuseIdentifier identifier: String, for indexPath: IndexPath
+    ) -> UICollectionReusableView {
+        dequeue(identifier, for: ElementKey(.supplementaryView, kind: elementKind, at: indexPath))
+            ?? UICollectionReusableView()
+    }
+
+    // MARK: Layout
+
+    open var collectionViewLayout: UICollectionViewLayout {
+        get { currentLayout }
+        set { replaceLayout(with: newValue) }
+    }
+
+    open func setCollectionViewLayout(_ layout: UICollectionViewLayout, animated: Bool) {
+        setCollectionViewLayout(layout, animated: animated, completion: nil)
+    }
+
+    open func setCollectionViewLayout(_ layout: UICollectionViewLayout, animated: Bool, completion: ((Bool) -> Void)?) {
+        replaceLayout(with: layout)
+        if let completion { later { completion(true) } }
+    }
+
+    open override func layoutSubviews() {
+        super.layoutSubviews()
+        elements.update()
+        backgroundView?.untransformedFrame = shownRect
+    }
+
+    open func layoutAttributesForItem(at indexPath: IndexPath) -> UICollectionViewLayoutAttributes? {
+        counts.contains(indexPath) ? session.attributes(for: ElementKey(cellAt: indexPath)) : nil
+    }
+
+    open func layoutAttributesForSupplementaryElement(ofKind kind: String, at indexPath: IndexPath)
+        -> UICollectionViewLayoutAttributes?
+    {
+        session.attributes(for: ElementKey(.supplementaryView, kind: kind, at: indexPath))
+    }
+
+    open func scrollToItem(at indexPath: IndexPath, at scrollPosition: ScrollPosition, animated: Bool) {
+        scroll(to: indexPath, position: scrollPosition, animated: animated)
+    }
+
+    // MARK: What is on screen
+
+    open var visibleCells: [UICollectionViewCell] { indexPathsForVisibleItems.compactMap(cellForItem) }
+    open var indexPathsForVisibleItems: [IndexPath] { elements.indexPaths(of: .cell, kind: nil) }
+    open func indexPathForItem(at point: CGPoint) -> IndexPath? { session.frontmostItem(at: point) }
+    open func indexPath(for cell: UICollectionViewCell) -> IndexPath? { elements.key(of: cell)?.indexPath }
+
+    open func cellForItem(at indexPath: IndexPath) -> UICollectionViewCell? {
+        elements.views[ElementKey(cellAt: indexPath)] as? UICollectionViewCell
+    }
+
+    open func supplementaryView(forElementKind elementKind: String, at indexPath: IndexPath)
+        -> UICollectionReusableView?
+    {
+        elements.views[ElementKey(.supplementaryView, kind: elementKind, at: indexPath)]
+    }
+
+    open func indexPathsForVisibleSupplementaryElements(ofKind elementKind: String) -> [IndexPath] {
+        elements.indexPaths(of: .supplementaryView, kind: elementKind)
+    }
+
+    open func visibleSupplementaryViews(ofKind elementKind: String) -> [UICollectionReusableView] {
+        indexPathsForVisibleSupplementaryElements(ofKind: elementKind).compactMap {
+            supplementaryView(forElementKind: elementKind, at: $0)
+        }
+    }
+
+    // MARK: Selection
+
+    open var indexPathsForSelectedItems: [IndexPath]? { selection.selected.sorted() }
+    open func deselectItem(at indexPath: IndexPath, animated: Bool) { selection.deselect(indexPath) }
+
+    open func selectItem(at indexPath: IndexPath?, animated: Bool, scrollPosition: ScrollPosition) {
+        guard let indexPath else { return selection.clear() }
+        guard allowsSelection, check(indexPath, for: "select an item") else { return }
+        selection.select(indexPath)
+        if !scrollPosition.isEmpty { scrollToItem(at: indexPath, at: scrollPosition, animated: animated) }
+    }
+
+    // MARK: Following the scroll view
+
+    override var isMirrored: Bool { currentLayout.mirrorsItself || currentLayout.isFlipped }
+    override func boundsWillChange(to newBounds: CGRect) { session.boundsWillChange(to: newBounds) }
+    override func insetDidChange() { currentLayout.invalidateLayout() }
+
+    override func exposedRectDidChange() {
+        session.forgetAttributes()
+        super.exposedRectDidChange()
+    }
+
+    override func safeAreaDidChange() {
+        currentLayout.invalidateLayout()
+        super.safeAreaDidChange()
+    }
+
+    override func traitsDidChange(from previous: UITraitCollection) {
+        currentLayout.invalidateLayout()
+        super.traitsDidChange(from: previous)
+    }
+
+    open override var semanticContentAttribute: UISemanticContentAttribute {
+        didSet { if semanticContentAttribute != oldValue { currentLayout.invalidateLayout() } }
+    }
+
+    override func restingPlace(forProposed offset: CGPoint, velocity: CGPoint) -> CGPoint {
+        currentLayout.targetContentOffset(forProposedContentOffset: offset, withScrollingVelocity: velocity)
+    }
+}

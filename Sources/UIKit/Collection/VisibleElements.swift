@@ -1,0 +1,121 @@
+/// The views that are on screen, kept in step with the layout.
+@MainActor final class VisibleElements {
+    private(set) var views: [ElementKey: UICollectionReusableView] = [:]
+
+    private unowned let view: UICollectionView
+    /// The element whose view the data source is being asked for.
+    private var beingShown: UICollectionViewLayoutAttributes?
+    private var isUpdating: Bool = false
+    /// Goes up whenever the views are thrown away, which a data source may cause in the middle of an update.
+    private var generation: Int = 0
+
+    init(view: UICollectionView) { self.view = view }
+
+    func indexPaths(of category: UICollectionView.ElementCategory, kind: String?) -> [IndexPath] {
+        views.keys.filter { $0.category == category && $0.kind == kind }.map(\.indexPath).sorted()
+    }
+
+    func key(of element: UICollectionReusableView) -> ElementKey? {
+        (element.layoutAttributes?.key).flatMap { views[$0] === element ? $0 : nil }
+    }
+
+    func attributesBeingShown(for key: ElementKey) -> UICollectionViewLayoutAttributes? {
+        beingShown?.key == key ? beingShown : nil
+    }
+
+    /// - Complexity: O(n log n) for n elements on screen.
+    func update() {
+        guard !isUpdating else { return }
+        isUpdating = true
+        defer { isUpdating = false }
+        view.session.prepareIfNeeded()
+        let wanted = wantedAttributes()
+        let keys = Set(wanted.map(\.key))
+        retireAll { !keys.contains($0) }
+        let started = generation
+        for attributes in wanted where generation == started {
+            if let known = views[attributes.key] { known.adopt(attributes) } else { show(attributes) }
+        }
+        let backToFront = wanted.sorted { ($0.zIndex, $0.key) < ($1.zIndex, $1.key) }
+        view.arrangeSubviews(backToFront.compactMap { views[$0.key] })
+    }
+
+    func retireAll() {
+        generation += 1
+        retireAll { _ in true }
+    }
+
+    func retireAll(where isGone: (ElementKey) -> Bool) {
+        for key in views.keys.filter(isGone).sorted().reversed() {
+            guard let element = views.removeValue(forKey: key) else { continue }
+            if let cell = element as? UICollectionViewCell, key.category == .cell {
+                try? view.delegate?.collectionView(view, didEndDisplaying: cell, forItemAt: key.indexPath)
+            } else if let kind = key.kind, key.category == .supplementaryView {
+                try? view.delegate?.collectionView(
+                    view, didEndDisplayingSupplementaryView: element, forElementOfKind: kind, at: key.indexPath)
+            }
+            recycle(element)
+        }
+    }
+
+    /// Lends the view of an element. One that is off screen is made for the occasion, and not displayed.
+    func withView<Value>(for attributes: UICollectionViewLayoutAttributes, _ body: (UICollectionReusableView) -> Value)
+        -> Value?
+    {
+        if let known = views[attributes.key] { return body(known) }
+        guard let element = obtainView(for: attributes) else { return nil }
+        defer { recycle(element) }
+        return body(element)
+    }
+
+    /// In the order of their keys, so that the data source is asked in the same order every time.
+    private func wantedAttributes() -> [UICollectionViewLayoutAttributes] {
+        guard view.shownRect.size.hasArea else { return [] }
+        let shown = view.session.attributes(in: view.shownRect).filter { !$0.isHidden }
+        guard shown.count <= Limits.elementsOnScreen else {
+            view.report(
+                .error(
+                    "\(shown.count.grouped) elements in one picture is past the limit of \(Limits.elementsOnScreen.grouped)"
+                ))
+            return []
+        }
+        return Dictionary(shown.map { ($0.key, $0) }) { $1 }.sorted { $0.key < $1.key }.map(\.value)
+    }
+
+    private func obtainView(for attributes: UICollectionViewLayoutAttributes) -> UICollectionReusableView? {
+        let (key, outer) = (attributes.key, beingShown)
+        beingShown = attributes
+        defer { beingShown = outer }
+        guard let element = view.makeView(for: key) else { return nil }
+        guard element.reuseSlot != nil else {
+            view.report(.error("the data source's view for \(key) was not dequeued from the collection view"))
+            return nil
+        }
+        guard element.superview !== view else {
+            view.report(.error("the data source's view for \(key) is already on screen for another element"))
+            return nil
+        }
+        element.adopt(attributes)
+        return element
+    }
+
+    private func show(_ attributes: UICollectionViewLayoutAttributes) {
+        let (key, started) = (attributes.key, generation)
+        guard let element = obtainView(for: attributes) else { return }
+        guard generation == started else { return recycle(element) }
+        views[key] = element
+        view.addSubview(element)
+        if let cell = element as? UICollectionViewCell, key.category == .cell {
+            try? view.delegate?.collectionView(view, willDisplay: cell, forItemAt: key.indexPath)
+        } else if let kind = key.kind, key.category == .supplementaryView {
+            try? view.delegate?.collectionView(
+                view, willDisplaySupplementaryView: element, forElementKind: kind, at: key.indexPath)
+        }
+    }
+
+    private func recycle(_ element: UICollectionReusableView) {
+        element.removeFromSuperview()
+        element.retire()
+        if let slot = element.reuseSlot { view.pool.enqueue(element, in: slot) }
+    }
+}

@@ -1,0 +1,114 @@
+open class UIViewController: UIResponder, UITraitEnvironment {
+    open var title: String?
+    open var preferredContentSize: CGSize = .zero
+    open var additionalSafeAreaInsets: UIEdgeInsets = .zero
+    open var viewRespectsSystemMinimumLayoutMargins: Bool = true
+    open var overrideUserInterfaceStyle: UIUserInterfaceStyle = .unspecified {
+        didSet { viewIfLoaded?.refreshTraits() }
+    }
+
+    public let nibName: String?
+    public let nibBundle: Bundle?
+    public private(set) var viewIfLoaded: UIView?
+    public private(set) var children: [UIViewController] = []
+    public private(set) weak var parent: UIViewController?
+    var isVisible: Bool = false
+    private var isLoadingView: Bool = false
+
+    public init(nibName nibNameOrNil: String?, bundle nibBundleOrNil: Bundle?) {
+        (nibName, nibBundle) = (nibNameOrNil, nibBundleOrNil)
+    }
+
+    public override convenience init() { self.init(nibName: nil, bundle: nil) }
+
+    /// Controllers cannot be decoded: this always fails.
+    public required init?(coder: NSCoder) { return nil }
+
+    open override var next: UIResponder? { viewIfLoaded?.superview }
+
+    // MARK: The view
+
+    open var view: UIView! {
+        get {
+            loadViewIfNeeded()
+            if viewIfLoaded == nil {
+                self.view = UIView(frame: UIScreen.main.bounds)
+                viewIfLoaded?.report(.error("\(typeName).loadView() must set `view`, and must not read it before that"))
+            }
+            return viewIfLoaded
+        }
+        set {
+            viewIfLoaded?.controller = nil
+            viewIfLoaded = newValue
+            newValue?.controller = self
+            newValue?.margins = .physical(.zero)
+            newValue?.refreshTraits()
+        }
+    }
+
+    open var isViewLoaded: Bool { viewIfLoaded != nil }
+
+    open func loadViewIfNeeded() {
+        guard viewIfLoaded == nil, !isLoadingView else { return }
+        isLoadingView = true
+        loadView()
+        isLoadingView = false
+        if viewIfLoaded != nil { viewDidLoad() }
+    }
+
+    open func loadView() {
+        view = UIView(frame: UIScreen.main.bounds)
+        view.autoresizingMask = [.flexibleWidth, .flexibleHeight]
+        if let nibName { view.report(.warning("\(typeName) has an empty view: its nib, \(nibName), is not loaded")) }
+    }
+
+    open var systemMinimumLayoutMargins: NSDirectionalEdgeInsets {
+        let side: CGFloat = (viewIfLoaded?.bounds.width ?? 0) > 375 ? 20 : 16
+        return NSDirectionalEdgeInsets(top: 0, leading: side, bottom: 0, trailing: side)
+    }
+
+    open var traitCollection: UITraitCollection {
+        viewIfLoaded?.traitCollection
+            ?? UITraitCollection.current.overridden(by: Traits(style: overrideUserInterfaceStyle))
+    }
+
+    // MARK: Callbacks
+
+    open func viewDidLoad() {}
+    open func viewWillAppear(_ animated: Bool) {}
+    open func viewIsAppearing(_ animated: Bool) {}
+    open func viewDidAppear(_ animated: Bool) {}
+    open func viewWillDisappear(_ animated: Bool) {}
+    open func viewDidDisappear(_ animated: Bool) {}
+    open func viewWillLayoutSubviews() {}
+    open func viewDidLayoutSubviews() {}
+    open func viewSafeAreaInsetsDidChange() {}
+    open func didReceiveMemoryWarning() {}
+    open func traitCollectionDidChange(_ previousTraitCollection: UITraitCollection?) {}
+
+    open func viewWillTransition(to size: CGSize, with coordinator: any UIViewControllerTransitionCoordinator) {
+        for child in children { child.viewWillTransition(to: size, with: coordinator) }
+    }
+
+    // MARK: Containment
+
+    open func addChild(_ childController: UIViewController) {
+        guard !sequence(first: self, next: { $0.parent }).contains(where: { $0 === childController }) else {
+            return view.report(
+                .error("a \(childController.typeName) cannot be added as a child of itself or of its own child"))
+        }
+        if childController.parent != nil { childController.removeFromParent() }
+        childController.willMove(toParent: self)
+        children.append(childController)
+        childController.parent = self
+    }
+
+    open func removeFromParent() {
+        parent?.children.removeAll { $0 === self }
+        parent = nil
+        didMove(toParent: nil)
+    }
+
+    open func willMove(toParent parent: UIViewController?) {}
+    open func didMove(toParent parent: UIViewController?) {}
+}

@@ -1,0 +1,102 @@
+import VitrineSolvers
+
+/// Gathers what the solver needs from the layout's properties and from the delegate.
+extension UICollectionViewFlowLayout {
+    private typealias Delegate = any UICollectionViewDelegateFlowLayout
+
+    /// Nil without a collection view, and to a delegate that asks for frames while it is being asked for sizes.
+    var geometry: FlowGeometry? {
+        guard let view = owner, !isSolving else { return nil }
+        let container = FlowGeometry.Container(
+            size: view.bounds.inset(by: view.adjustedContentInset).size, isHorizontal: scrollDirection == .horizontal,
+            isMirrored: mirrorsItself, pixels: view.traitCollection.pixels)
+        if let solved, solved.container == container { return solved }
+        isSolving = true
+        defer { isSolving = false }
+        let (delegate, referenceInset) = (view.delegate as? Delegate, referenceInset(in: view))
+        let sections = (0..<view.numberOfSections).map { section in
+            FlowSection(
+                sizes: sizes(inSection: section, of: view, delegate: delegate, container: container),
+                metrics: metrics(inSection: section, of: view, delegate: delegate, referenceInset: referenceInset),
+                width: container.breadth)
+        }
+        solved = FlowGeometry(sections: sections, in: container)
+        return solved
+    }
+
+    /// Rule 15. What the scroll view has already taken of the safe area is not added again.
+    private func referenceInset(in view: UICollectionView) -> UIEdgeInsets {
+        let inset: UIEdgeInsets =
+            switch sectionInsetReference {
+            case .fromContentInset: .zero
+            case .fromSafeArea: view.safeAreaInsets
+            case .fromLayoutMargins: view.layoutMargins
+            }
+        let remaining = inset.combined(with: view.absorbedSafeArea) { max(0, $0 - $1) }
+        return view.isMirrored ? remaining.mirrored : remaining
+    }
+
+    private func sizes(
+        inSection section: Int, of view: UICollectionView, delegate: Delegate?, container: FlowGeometry.Container
+    ) -> ItemSizes {
+        func checked(_ size: CGSize, item: Int) -> CGSize {
+            if size.isFinite, size.width >= 0, size.height >= 0 { return container.oriented(size) }
+            view.report(
+                .error(
+                    "a flow layout's item sizes must be finite and not negative, but that of \([section, item]) is "
+                        + "\(size.width.decimals()) × \(size.height.decimals())"))
+            return .zero
+        }
+        let count = view.numberOfItems(inSection: section)
+        var sizes = ItemSizes()
+        for item in 0..<count {
+            let size = try? delegate?.collectionView(view, layout: self, sizeForItemAt: [section, item])
+            if size == nil, item == 0 { return ItemSizes(repeating: checked(itemSize, item: 0), count: count) }
+            sizes.append(checked(size ?? itemSize, item: item))
+        }
+        return sizes
+    }
+
+    private func metrics(
+        inSection section: Int, of view: UICollectionView, delegate: Delegate?, referenceInset: UIEdgeInsets
+    ) -> FlowSection.Metrics {
+        let inset = ask(delegate, or: sectionInset) {
+            try $0.collectionView(view, layout: self, insetForSectionAt: section)
+        }
+        .adding(referenceInset)
+        let header = ask(delegate, or: headerReferenceSize) {
+            try $0.collectionView(view, layout: self, referenceSizeForHeaderInSection: section)
+        }
+        let footer = ask(delegate, or: footerReferenceSize) {
+            try $0.collectionView(view, layout: self, referenceSizeForFooterInSection: section)
+        }
+        var metrics = FlowSection.Metrics()
+        metrics.lineSpacing = ask(delegate, or: minimumLineSpacing) {
+            try $0.collectionView(view, layout: self, minimumLineSpacingForSectionAt: section)
+        }
+        metrics.itemSpacing = ask(delegate, or: minimumInteritemSpacing) {
+            try $0.collectionView(view, layout: self, minimumInteritemSpacingForSectionAt: section)
+        }
+        if scrollDirection == .vertical {
+            (metrics.top, metrics.left, metrics.bottom, metrics.right) = (
+                inset.top, inset.left, inset.bottom, inset.right
+            )
+            (metrics.headerHeight, metrics.footerHeight) = (max(0, header.height), max(0, footer.height))
+        } else {
+            (metrics.top, metrics.left, metrics.bottom, metrics.right) = (
+                inset.left, inset.top, inset.right, inset.bottom
+            )
+            (metrics.headerHeight, metrics.footerHeight) = (max(0, header.width), max(0, footer.width))
+        }
+        let lengths = [
+            metrics.lineSpacing, metrics.itemSpacing, inset.horizontal, inset.vertical, metrics.headerHeight,
+            metrics.footerHeight,
+        ]
+        guard lengths.allSatisfy(\.isFinite) else {
+            view.report(
+                .error("section \(section) of a flow layout has a spacing, inset, header or footer that is not finite"))
+            return FlowSection.Metrics()
+        }
+        return metrics
+    }
+}

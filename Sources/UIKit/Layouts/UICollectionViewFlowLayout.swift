@@ -1,0 +1,118 @@
+import VitrineSolvers
+
+open class UICollectionViewFlowLayout: UICollectionViewLayout {
+    public enum SectionInsetReference: Int, Sendable {
+        case fromContentInset, fromSafeArea, fromLayoutMargins
+    }
+
+    open override class var invalidationContextClass: AnyClass { UICollectionViewFlowLayoutInvalidationContext.self }
+
+    open var scrollDirection: UICollectionView.ScrollDirection = .vertical {
+        didSet { changed(oldValue, scrollDirection) }
+    }
+    open var itemSize: CGSize = CGSize(width: 50, height: 50) { didSet { changed(oldValue, itemSize) } }
+    open var minimumLineSpacing: CGFloat = 10 { didSet { changed(oldValue, minimumLineSpacing) } }
+    open var minimumInteritemSpacing: CGFloat = 10 { didSet { changed(oldValue, minimumInteritemSpacing) } }
+    open var headerReferenceSize: CGSize = .zero { didSet { changed(oldValue, headerReferenceSize) } }
+    open var footerReferenceSize: CGSize = .zero { didSet { changed(oldValue, footerReferenceSize) } }
+    open var sectionInset: UIEdgeInsets = .zero { didSet { changed(oldValue, sectionInset) } }
+    open var sectionInsetReference: SectionInsetReference = .fromContentInset {
+        didSet { changed(oldValue, sectionInsetReference) }
+    }
+    open var sectionHeadersPinToVisibleBounds: Bool = false {
+        didSet { changed(oldValue, sectionHeadersPinToVisibleBounds) }
+    }
+    open var sectionFootersPinToVisibleBounds: Bool = false {
+        didSet { changed(oldValue, sectionFootersPinToVisibleBounds) }
+    }
+
+    /// Worked out when first asked for, not in `prepare`: subclasses set properties after calling `super.prepare()`.
+    var solved: FlowGeometry?
+    var isSolving: Bool = false
+
+    open override var collectionViewContentSize: CGSize { geometry?.contentSize ?? .zero }
+
+    open override func layoutAttributesForElements(in rect: CGRect) -> [UICollectionViewLayoutAttributes]? {
+        guard let geometry else { return [] }
+        let attributesClass = attributesClass
+        var found: [UICollectionViewLayoutAttributes] = []
+        geometry.forEachElement(in: rect, pinning: pinning) { element, section, frame in
+            found.append(attributes(of: attributesClass, for: element, inSection: section, frame: frame))
+        }
+        return found
+    }
+
+    open override func layoutAttributesForItem(at indexPath: IndexPath) -> UICollectionViewLayoutAttributes? {
+        attributes(for: .item(indexPath.item), inSection: indexPath.section)
+    }
+
+    open override func layoutAttributesForSupplementaryView(ofKind elementKind: String, at indexPath: IndexPath)
+        -> UICollectionViewLayoutAttributes?
+    {
+        switch elementKind {
+        case UICollectionView.elementKindSectionHeader: attributes(for: .header, inSection: indexPath.section)
+        case UICollectionView.elementKindSectionFooter: attributes(for: .footer, inSection: indexPath.section)
+        default: nil
+        }
+    }
+
+    open override func shouldInvalidateLayout(forBoundsChange newBounds: CGRect) -> Bool {
+        newBounds.size != collectionView?.bounds.size || sectionHeadersPinToVisibleBounds
+            || sectionFootersPinToVisibleBounds
+    }
+
+    open override func invalidationContext(forBoundsChange newBounds: CGRect)
+        -> UICollectionViewLayoutInvalidationContext
+    {
+        let context = super.invalidationContext(forBoundsChange: newBounds)
+        if let context = context as? UICollectionViewFlowLayoutInvalidationContext,
+            newBounds.size == collectionView?.bounds.size
+        {
+            (context.invalidateFlowLayoutAttributes, context.invalidateFlowLayoutDelegateMetrics) = (false, false)
+        }
+        return context
+    }
+
+    open override func invalidateLayout(with context: UICollectionViewLayoutInvalidationContext) {
+        let flow = context as? UICollectionViewFlowLayoutInvalidationContext
+        let keepsGeometry = flow.map { !$0.invalidateFlowLayoutAttributes && !$0.invalidateFlowLayoutDelegateMetrics }
+        if keepsGeometry != true || context.invalidateDataSourceCounts { solved = nil }
+        super.invalidateLayout(with: context)
+    }
+
+    override var mirrorsItself: Bool { owner?.isRightToLeft == true && !flipsHorizontallyInOppositeLayoutDirection }
+
+    private var pinning: FlowGeometry.Pinning {
+        FlowGeometry.Pinning(
+            headers: sectionHeadersPinToVisibleBounds, footers: sectionFootersPinToVisibleBounds,
+            visibleRect: owner?.unobscuredLayoutRect ?? .zero)
+    }
+
+    private func changed<Value: Equatable>(_ old: Value, _ new: Value) {
+        if old != new { invalidateLayout() }
+    }
+
+    private func attributes(for element: FlowGeometry.Element, inSection section: Int)
+        -> UICollectionViewLayoutAttributes?
+    {
+        geometry?.frame(of: element, inSection: section, pinning: pinning).map {
+            attributes(of: attributesClass, for: element, inSection: section, frame: $0)
+        }
+    }
+
+    private func attributes(
+        of attributesClass: UICollectionViewLayoutAttributes.Type, for element: FlowGeometry.Element,
+        inSection section: Int,
+        frame: CGRect
+    ) -> UICollectionViewLayoutAttributes {
+        if case .item(let item) = element {
+            return attributesClass.make(for: ElementKey(cellAt: [section, item]), frame: frame)
+        }
+        let kind =
+            element == .header ? UICollectionView.elementKindSectionHeader : UICollectionView.elementKindSectionFooter
+        let attributes = attributesClass.make(
+            for: ElementKey(.supplementaryView, kind: kind, at: [section, 0]), frame: frame)
+        attributes.zIndex = 10
+        return attributes
+    }
+}

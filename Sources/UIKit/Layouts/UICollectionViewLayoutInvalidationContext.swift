@@ -1,0 +1,32 @@
+@MainActor @preconcurrency open class UICollectionViewLayoutInvalidationContext: NSObject {
+    public internal(set) var invalidateEverything: Bool = false
+    public internal(set) var invalidateDataSourceCounts: Bool = false
+    public private(set) var invalidatedItemIndexPaths: [IndexPath]?
+    public private(set) var invalidatedSupplementaryIndexPaths: [String: [IndexPath]]?
+    public private(set) var invalidatedDecorationIndexPaths: [String: [IndexPath]]?
+    open var contentOffsetAdjustment: CGPoint = .zero
+    open var contentSizeAdjustment: CGSize = .zero
+
+    public override init() {}
+
+    open func invalidateItems(at indexPaths: [IndexPath]) {
+        invalidatedItemIndexPaths = (invalidatedItemIndexPaths ?? []) + indexPaths
+    }
+
+    open func invalidateSupplementaryElements(ofKind elementKind: String, at indexPaths: [IndexPath]) {
+        invalidatedSupplementaryIndexPaths = [elementKind: indexPaths].merging(
+            invalidatedSupplementaryIndexPaths ?? [:]
+        ) { $1 + $0 }
+    }
+
+    open func invalidateDecorationElements(ofKind elementKind: String, at indexPaths: [IndexPath]) {
+        invalidatedDecorationIndexPaths = [elementKind: indexPaths].merging(invalidatedDecorationIndexPaths ?? [:]) {
+            $1 + $0
+        }
+    }
+}
+
+open class UICollectionViewFlowLayoutInvalidationContext: UICollectionViewLayoutInvalidationContext {
+    open var invalidateFlowLayoutDelegateMetrics: Bool = true
+    open var invalidateFlowLayoutAttributes: Bool = true
+}

@@ -1,0 +1,104 @@
+extension UIScrollView {
+    /// Where a rectangle should end up along one axis.
+    enum Alignment {
+        case nearest, start, middle, end
+    }
+
+    /// The part of the safe area that goes into the adjusted content inset.
+    var absorbedSafeArea: UIEdgeInsets {
+        let behavior = contentInsetAdjustmentBehavior
+        guard behavior != .never else { return .zero }
+        var insets = safeAreaInsets
+        if behavior != .always, !alwaysBounceHorizontal,
+            contentSize.width + contentInset.horizontal <= bounds.width + 1e-6
+        {
+            (insets.left, insets.right) = (0, 0)
+        }
+        if behavior == .scrollableAxes, !alwaysBounceVertical,
+            contentSize.height + contentInset.vertical <= bounds.height + 1e-6
+        {
+            (insets.top, insets.bottom) = (0, 0)
+        }
+        return insets
+    }
+
+    /// What is on show: the bounds, or more while a picture of the whole content is taken.
+    package var shownRect: CGRect { exposedRect ?? bounds }
+
+    /// The offsets that a finger can leave the content at.
+    package var offsetRange: CGRect {
+        let inset = adjustedContentInset
+        return CGRect(
+            x: -inset.left, y: -inset.top, width: max(0, contentSize.width + inset.horizontal - bounds.width),
+            height: max(0, contentSize.height + inset.vertical - bounds.height))
+    }
+
+    /// All that scrolling can bring into view.
+    package var scrollableRect: CGRect {
+        let range = offsetRange
+        return CGRect(
+            x: range.minX, y: range.minY, width: range.width + bounds.width, height: range.height + bounds.height)
+    }
+
+    var restingOffset: CGPoint {
+        let range = offsetRange
+        return traitCollection.pixels.nearest(CGPoint(x: isMirrored ? range.maxX : range.minX, y: range.minY))
+    }
+
+    package var endOffset: CGPoint {
+        let range = offsetRange
+        return traitCollection.pixels.nearest(CGPoint(x: isMirrored ? range.minX : range.maxX, y: range.maxY))
+    }
+
+    func clamped(_ offset: CGPoint) -> CGPoint {
+        let range = offsetRange
+        return CGPoint(x: offset.x.clamped(range.minX, range.maxX), y: offset.y.clamped(range.minY, range.maxY))
+    }
+
+    func offset(revealing rect: CGRect, horizontally: Alignment, vertically: Alignment) -> CGPoint {
+        func shift(_ alignment: Alignment, toStart: CGFloat, toEnd: CGFloat) -> CGFloat {
+            switch alignment {
+            case .nearest: CGFloat.zero.clamped(min(toStart, toEnd), max(toStart, toEnd))
+            case .start: toStart
+            case .middle: (toStart + toEnd) / 2
+            case .end: toEnd
+            }
+        }
+        let visible = bounds.inset(by: adjustedContentInset)
+        return clamped(
+            contentOffset.offsetBy(
+                dx: shift(horizontally, toStart: rect.minX - visible.minX, toEnd: rect.maxX - visible.maxX),
+                dy: shift(vertically, toStart: rect.minY - visible.minY, toEnd: rect.maxY - visible.maxY)))
+    }
+
+    /// A flick that would coast to `proposed`, with the delegate calls of a real one.
+    package func fling(toward proposed: CGPoint) {
+        guard isScrollEnabled else { return }
+        // In points a millisecond: the speed that the deceleration rate would use up over that distance.
+        let drag = (1 - decelerationRate.rawValue) / decelerationRate.rawValue
+        let velocity = CGPoint(x: (proposed.x - contentOffset.x) * drag, y: (proposed.y - contentOffset.y) * drag)
+        isDragging = true
+        try? scrollDelegate?.scrollViewWillBeginDragging(self)
+        var target = restingPlace(
+            forProposed: clamped(isPagingEnabled ? page(toward: proposed) : proposed), velocity: velocity)
+        try? scrollDelegate?.scrollViewWillEndDragging(self, withVelocity: velocity, targetContentOffset: &target)
+        (isDragging, isDecelerating) = (false, true)
+        try? scrollDelegate?.scrollViewDidEndDragging(self, willDecelerate: true)
+        try? scrollDelegate?.scrollViewWillBeginDecelerating(self)
+        contentOffset = target
+        isDecelerating = false
+        try? scrollDelegate?.scrollViewDidEndDecelerating(self)
+    }
+
+    /// A flick turns one page at most.
+    private func page(toward proposed: CGPoint) -> CGPoint {
+        func turn(from offset: CGFloat, to proposed: CGFloat, length: CGFloat) -> CGFloat {
+            guard length > 0, proposed != offset else { return offset }
+            let page = (offset / length).rounded()
+            return (proposed / length).rounded().clamped(page - 1, page + 1) * length
+        }
+        return CGPoint(
+            x: turn(from: contentOffset.x, to: proposed.x, length: bounds.width),
+            y: turn(from: contentOffset.y, to: proposed.y, length: bounds.height))
+    }
+}

@@ -1,0 +1,133 @@
+open class UIScrollView: UIView, ScrollViewDelegating {
+    public enum ContentInsetAdjustmentBehavior: Int, Sendable {
+        case automatic, scrollableAxes, never, always
+    }
+
+    public struct DecelerationRate: RawRepresentable, Hashable, Sendable {
+        public let rawValue: CGFloat
+        public init(rawValue: CGFloat) { self.rawValue = rawValue }
+
+        public static let normal: DecelerationRate = DecelerationRate(rawValue: 0.998)
+        public static let fast: DecelerationRate = DecelerationRate(rawValue: 0.99)
+    }
+
+    open var contentSize: CGSize = .zero { didSet { followGeometry() } }
+    open var contentInset: UIEdgeInsets = .zero { didSet { followGeometry() } }
+    open var contentInsetAdjustmentBehavior: ContentInsetAdjustmentBehavior = .automatic { didSet { followGeometry() } }
+    open var alwaysBounceHorizontal: Bool = false { didSet { followGeometry() } }
+    open var alwaysBounceVertical: Bool = false { didSet { followGeometry() } }
+    open var isScrollEnabled: Bool = true
+    open var isPagingEnabled: Bool = false
+
+    // These keep their values, and have no bearing on a picture: indicators show only while a finger moves.
+    open var bounces: Bool = true
+    open var scrollsToTop: Bool = true
+    open var delaysContentTouches: Bool = true
+    open var isDirectionalLockEnabled: Bool = false
+    open var decelerationRate: DecelerationRate = .normal
+    open var showsVerticalScrollIndicator: Bool = true
+    open var showsHorizontalScrollIndicator: Bool = true
+    open var scrollIndicatorInsets: UIEdgeInsets = .zero
+    open var verticalScrollIndicatorInsets: UIEdgeInsets = .zero
+    open var horizontalScrollIndicatorInsets: UIEdgeInsets = .zero
+
+    public internal(set) var isDragging: Bool = false
+    public internal(set) var isDecelerating: Bool = false
+    public var isTracking: Bool { isDragging }
+
+    weak var scrollDelegate: (any UIScrollViewDelegate)?
+    /// While a picture of the whole content is taken, the part of the content that it shows.
+    package var exposedRect: CGRect? { didSet { exposedRectDidChange() } }
+    private var knownInset: UIEdgeInsets = .zero
+    private var knownRestingOffset: CGPoint = .zero
+
+    public override init(frame: CGRect) {
+        super.init(frame: frame)
+        clipsToBounds = true
+    }
+
+    public required init?(coder: NSCoder) { super.init(coder: coder) }
+
+    open override var frame: CGRect {
+        get { super.frame }
+        set { changeBounds(to: CGRect(origin: bounds.origin, size: newValue.size)) { super.frame = newValue } }
+    }
+
+    open override var bounds: CGRect {
+        get { super.bounds }
+        set { changeBounds(to: newValue) { super.bounds = newValue } }
+    }
+
+    open var contentOffset: CGPoint {
+        get { bounds.origin }
+        set { bounds.origin = traitCollection.pixels.nearest(newValue) }
+    }
+
+    open var adjustedContentInset: UIEdgeInsets { contentInset.adding(absorbedSafeArea) }
+    open func adjustedContentInsetDidChange() {}
+
+    /// An animated change is made at once, and its end is reported on the next turn of the stage's clock.
+    open func setContentOffset(_ contentOffset: CGPoint, animated: Bool) {
+        let old = self.contentOffset
+        self.contentOffset = contentOffset
+        guard animated, self.contentOffset != old else { return }
+        later { try? self.scrollDelegate?.scrollViewDidEndScrollingAnimation(self) }
+    }
+
+    open func scrollRectToVisible(_ rect: CGRect, animated: Bool) {
+        setContentOffset(offset(revealing: rect, horizontally: .nearest, vertically: .nearest), animated: animated)
+    }
+
+    open func flashScrollIndicators() {}
+
+    // MARK: For UIKit's own subclasses
+
+    /// Whether the content starts at the right.
+    var isMirrored: Bool { false }
+    override var safeAreaForSubviews: UIEdgeInsets { safeAreaInsets.subtracting(absorbedSafeArea) }
+
+    func boundsWillChange(to newBounds: CGRect) {}
+    func insetDidChange() {}
+    func exposedRectDidChange() { setNeedsLayout() }
+    func restingPlace(forProposed offset: CGPoint, velocity: CGPoint) -> CGPoint { offset }
+
+    override func safeAreaDidChange() {
+        followGeometry()
+        super.safeAreaDidChange()
+    }
+
+    /// Content that rests at its start stays there when insets or sizes change.
+    func followGeometry() {
+        let (inset, resting, oldResting) = (adjustedContentInset, restingOffset, knownRestingOffset)
+        let insetChanged = inset != knownInset
+        (knownInset, knownRestingOffset) = (inset, resting)
+        if insetChanged {
+            insetDidChange()
+            adjustedContentInsetDidChange()
+            try? scrollDelegate?.scrollViewDidChangeAdjustedContentInset(self)
+        }
+        guard resting != oldResting else { return }
+        let offset = contentOffset
+        contentOffset = CGPoint(
+            x: offset.x == oldResting.x ? resting.x : offset.x, y: offset.y == oldResting.y ? resting.y : offset.y)
+    }
+
+    private func changeBounds(to newBounds: CGRect, _ change: () -> Void) {
+        let old = bounds
+        if newBounds != old, newBounds.isFinite { boundsWillChange(to: newBounds) }
+        change()
+        if bounds.origin != old.origin { try? scrollDelegate?.scrollViewDidScroll(self) }
+        if bounds.size != old.size { followGeometry() }
+    }
+}
+
+/// Gives a scroll view its `delegate`. Swift lets a subclass narrow the type of a property only if it comes from a
+/// protocol extension, and a collection view has to.
+@MainActor @preconcurrency public protocol ScrollViewDelegating: AnyObject {}
+
+extension ScrollViewDelegating where Self: UIScrollView {
+    public var delegate: (any UIScrollViewDelegate)? {
+        get { scrollDelegate }
+        set { scrollDelegate = newValue }
+    }
+}

@@ -1,0 +1,28 @@
+/// Every method is optional. They are declared `throws` to make them so; implement them without it, as on iOS.
+@MainActor @preconcurrency public protocol UIScrollViewDelegate: AnyObject {
+    func scrollViewDidScroll(_ scrollView: UIScrollView) throws
+    func scrollViewWillBeginDragging(_ scrollView: UIScrollView) throws
+    func scrollViewWillEndDragging(
+        _ scrollView: UIScrollView, withVelocity velocity: CGPoint, targetContentOffset: UnsafeMutablePointer<CGPoint>
+    ) throws
+    func scrollViewDidEndDragging(_ scrollView: UIScrollView, willDecelerate decelerate: Bool) throws
+    func scrollViewWillBeginDecelerating(_ scrollView: UIScrollView) throws
+    func scrollViewDidEndDecelerating(_ scrollView: UIScrollView) throws
+    func scrollViewDidEndScrollingAnimation(_ scrollView: UIScrollView) throws
+    func scrollViewDidChangeAdjustedContentInset(_ scrollView: UIScrollView) throws
+}
+
+extension UIScrollViewDelegate {
+    public func scrollViewDidScroll(_ scrollView: UIScrollView) throws { throw Unimplemented() }
+    public func scrollViewWillBeginDragging(_ scrollView: UIScrollView) throws { throw Unimplemented() }
+    public func scrollViewWillEndDragging(
+        _ scrollView: UIScrollView, withVelocity velocity: CGPoint, targetContentOffset: UnsafeMutablePointer<CGPoint>
+    ) throws { throw Unimplemented() }
+    public func scrollViewDidEndDragging(_ scrollView: UIScrollView, willDecelerate decelerate: Bool) throws {
+        throw Unimplemented()
+    }
+    public func scrollViewWillBeginDecelerating(_ scrollView: UIScrollView) throws { throw Unimplemented() }
+    public func scrollViewDidEndDecelerating(_ scrollView: UIScrollView) throws { throw Unimplemented() }
+    public func scrollViewDidEndScrollingAnimation(_ scrollView: UIScrollView) throws { throw Unimplemented() }
+    public func scrollViewDidChangeAdjustedContentInset(_ scrollView: UIScrollView) throws { throw Unimplemented() }
+}

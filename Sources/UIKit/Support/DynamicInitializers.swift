@@ -1,0 +1,37 @@
+// Making an instance of a class that is known only at run time.
+//
+// Swift allows that only through a `required` initialiser, but code written for iOS says `override init(frame:)`.
+// A convenience initialiser has the same calling convention as a static method and reaches the subclass's override,
+// so each pair below declares one symbol twice. The attribute is unofficial: keep every use of it in this file.
+
+extension UIView {
+    @_silgen_name("vitrine_make_view")
+    convenience init(dynamicallyWithFrame frame: CGRect) { self.init(frame: frame) }
+
+    @_silgen_name("vitrine_make_view")
+    static func make(frame: CGRect) -> UIView
+}
+
+extension CALayer {
+    @_silgen_name("vitrine_make_layer")
+    convenience init(dynamically: Void) { self.init() }
+
+    @_silgen_name("vitrine_make_layer")
+    static func make() -> CALayer
+}
+
+extension UICollectionViewLayoutAttributes {
+    @_silgen_name("vitrine_make_attributes")
+    convenience init(dynamically: Void) { self.init() }
+
+    @_silgen_name("vitrine_make_attributes")
+    static func make() -> UICollectionViewLayoutAttributes
+}
+
+extension UICollectionViewLayoutInvalidationContext {
+    @_silgen_name("vitrine_make_context")
+    convenience init(dynamically: Void) { self.init() }
+
+    @_silgen_name("vitrine_make_context")
+    static func make() -> UICollectionViewLayoutInvalidationContext
+}

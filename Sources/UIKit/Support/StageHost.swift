@@ -1,0 +1,50 @@
+import Synchronization
+
+/// What a stage lends to the views on it: a screen, a clock, and somewhere to report mistakes.
+@MainActor package final class StageHost {
+    private nonisolated static let binding: TaskLocal<StageHost?> = TaskLocal(wrappedValue: nil)
+
+    /// Bound during every call on a stage. Outside one it is nil, so tests that run side by side share nothing.
+    package nonisolated static var current: StageHost? { binding.get() }
+
+    private static let diagnosticLimit: Int = 100
+
+    package let clock: VirtualClock = VirtualClock()
+    package private(set) var diagnostics: [Diagnostic] = []
+    private let screenState: Mutex<Screen>
+
+    package init(screen: Screen) { screenState = Mutex(screen) }
+
+    package nonisolated var screen: Screen {
+        get { screenState.withLock { $0 } }
+        set { screenState.withLock { $0 = newValue } }
+    }
+
+    package func asCurrent<Value>(_ body: () throws -> Value) rethrows -> Value {
+        try Self.binding.withValue(self, operation: body)
+    }
+
+    package func record(_ diagnostic: Diagnostic) {
+        let alike = diagnostics.lazy.filter { $0.severity == diagnostic.severity }
+        if alike.count < Self.diagnosticLimit, !alike.contains(diagnostic) { diagnostics.append(diagnostic) }
+    }
+}
+
+package struct Screen: Sendable {
+    /// An iPhone 16, which is what code sees when no stage is current.
+    package static let standard: Screen = Screen(
+        size: CGSize(width: 393, height: 852), safeAreaInsets: UIEdgeInsets(top: 59, left: 0, bottom: 34, right: 0),
+        traits: Traits(
+            style: .light, idiom: .phone, scale: 3, horizontalSizeClass: .compact, verticalSizeClass: .regular,
+            direction: .leftToRight, contentSize: .large, systemVersion: 18))
+
+    package static var current: Screen { StageHost.current?.screen ?? standard }
+
+    package let size: CGSize
+    package let safeAreaInsets: UIEdgeInsets
+    package let traits: UITraitCollection
+
+    package init(size: CGSize, safeAreaInsets: UIEdgeInsets, traits: Traits) {
+        (self.size, self.safeAreaInsets, self.traits) = (size, safeAreaInsets, UITraitCollection(traits))
+    }
+}

@@ -1,0 +1,85 @@
+import VitrineText
+
+open class UIFont: NSObject, @unchecked Sendable {
+    public struct Weight: RawRepresentable, Hashable, Comparable, Sendable {
+        public let rawValue: CGFloat
+        public init(rawValue: CGFloat) { self.rawValue = rawValue }
+        public init(_ rawValue: CGFloat) { self.rawValue = rawValue }
+
+        public static let ultraLight: Weight = Weight(-0.8)
+        public static let thin: Weight = Weight(-0.6)
+        public static let light: Weight = Weight(-0.4)
+        public static let regular: Weight = Weight(0)
+        public static let medium: Weight = Weight(0.23)
+        public static let semibold: Weight = Weight(0.3)
+        public static let bold: Weight = Weight(0.4)
+        public static let heavy: Weight = Weight(0.56)
+        public static let black: Weight = Weight(0.62)
+
+        /// In the order of OpenType's weights, 100 to 900.
+        package static let named: [(name: String, value: Weight)] = [
+            ("ultraLight", .ultraLight), ("thin", .thin), ("light", .light), ("regular", .regular), ("medium", .medium),
+            ("semibold", .semibold), ("bold", .bold), ("heavy", .heavy), ("black", .black),
+        ]
+
+        package var openType: Int {
+            let distances = Self.named.map { abs($0.value.rawValue - rawValue) }
+            return 100 * (1 + (distances.indices.min { distances[$0] < distances[$1] } ?? 3))
+        }
+
+        public static func < (lhs: Weight, rhs: Weight) -> Bool { lhs.rawValue < rhs.rawValue }
+    }
+
+    package let font: Font
+    /// How the font follows Dynamic Type, if it does.
+    package let scaling: (@Sendable (UIContentSizeCategory) -> CGFloat)?
+
+    package init(_ font: Font, scaling: (@Sendable (UIContentSizeCategory) -> CGFloat)? = nil) {
+        (self.font, self.scaling) = (font, scaling)
+    }
+
+    /// Finds an installed font by its PostScript, full or family name.
+    public convenience init?(name: String, size: CGFloat) {
+        guard let face = Typeface.named(name) else { return nil }
+        self.init(Font(face, size: size))
+    }
+
+    public class var labelFontSize: CGFloat { 17 }
+    public class var buttonFontSize: CGFloat { 18 }
+    public class var systemFontSize: CGFloat { 14 }
+    public class var smallSystemFontSize: CGFloat { 12 }
+
+    open class func systemFont(ofSize fontSize: CGFloat) -> UIFont { systemFont(ofSize: fontSize, weight: .regular) }
+    open class func boldSystemFont(ofSize fontSize: CGFloat) -> UIFont {
+        systemFont(ofSize: fontSize, weight: .semibold)
+    }
+    open class func italicSystemFont(ofSize fontSize: CGFloat) -> UIFont {
+        UIFont(Font(Typeface(isItalic: true), size: fontSize))
+    }
+
+    open class func systemFont(ofSize fontSize: CGFloat, weight: Weight) -> UIFont {
+        UIFont(Font(Typeface(weight: weight.openType), size: fontSize))
+    }
+
+    open class func monospacedDigitSystemFont(ofSize fontSize: CGFloat, weight: Weight) -> UIFont {
+        UIFont(Font(Typeface(weight: weight.openType, hasTabularDigits: true), size: fontSize))
+    }
+
+    open class func monospacedSystemFont(ofSize fontSize: CGFloat, weight: Weight) -> UIFont {
+        UIFont(Font(Typeface(family: .monospaced, weight: weight.openType), size: fontSize))
+    }
+
+    open var familyName: String { font.face.familyName }
+    open var pointSize: CGFloat { font.size }
+    open var ascender: CGFloat { font.ascent }
+    open var descender: CGFloat { -font.descent }
+    open var capHeight: CGFloat { font.capHeight }
+    open var xHeight: CGFloat { font.xHeight }
+    open var lineHeight: CGFloat { font.lineHeight }
+    open var leading: CGFloat { 0 }
+
+    open func withSize(_ fontSize: CGFloat) -> UIFont { UIFont(Font(font.face, size: fontSize)) }
+
+    open override func isEqual(_ object: Any?) -> Bool { (object as? UIFont)?.font == font }
+    open override var hash: Int { font.hashValue }
+}

@@ -1,0 +1,24 @@
+/// Answers for the current stage, and outside one for an iPhone 16.
+@MainActor @preconcurrency open class UIScreen: NSObject {
+    public static let main: UIScreen = UIScreen()
+
+    public var bounds: CGRect { CGRect(origin: .zero, size: Screen.current.size) }
+    public var scale: CGFloat { traitCollection.displayScale }
+    public var nativeScale: CGFloat { scale }
+    public var traitCollection: UITraitCollection { Screen.current.traits }
+
+    /// In pixels, and always upright.
+    public var nativeBounds: CGRect {
+        let sides = [bounds.width * scale, bounds.height * scale].sorted()
+        return CGRect(x: 0, y: 0, width: sides[0], height: sides[1])
+    }
+}
+
+/// Answers for the current stage, and outside one for an iPhone 16.
+@MainActor @preconcurrency open class UIDevice: NSObject {
+    public static let current: UIDevice = UIDevice()
+
+    public var userInterfaceIdiom: UIUserInterfaceIdiom { Screen.current.traits.userInterfaceIdiom }
+    public var systemName: String { userInterfaceIdiom == .pad ? "iPadOS" : "iOS" }
+    public var systemVersion: String { "\(Screen.current.traits.values.systemVersion).0" }
+}

@@ -1,0 +1,3 @@
+@MainActor @preconcurrency open class UIResponder: NSObject {
+    open var next: UIResponder? { nil }
+}

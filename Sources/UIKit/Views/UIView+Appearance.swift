@@ -1,0 +1,48 @@
+import VitrineDrawing
+
+extension UIView: LayerOwner {
+    var isRightToLeft: Bool {
+        switch semanticContentAttribute {
+        case .unspecified: traits.layoutDirection == .rightToLeft
+        case .forceRightToLeft: true
+        case .forceLeftToRight, .playback, .spatial: false
+        }
+    }
+
+    /// The colour as it was set, unless the layer's has been changed since.
+    var currentBackgroundColor: UIColor? {
+        ownBackgroundColor?.cgColor(for: traits) == layer.backgroundColor
+            ? ownBackgroundColor : layer.backgroundColor.map(UIColor.init(cgColor:))
+    }
+
+    /// Takes the superview's traits and passes them down. A view with no superview keeps what it had.
+    func refreshTraits() {
+        let inherited = parent?.traits ?? (self as? UIWindow)?.stageHost?.screen.traits ?? traits
+        let updated = inherited.overridden(by: Traits(style: controller?.overrideUserInterfaceStyle ?? .unspecified))
+            .overridden(by: Traits(style: overrideUserInterfaceStyle))
+        guard updated !== traits else { return }
+        let (previous, background) = (traits, currentBackgroundColor)
+        traits = updated
+        if updated.values != previous.values {
+            layer.backgroundColor = background?.cgColor(for: updated)
+            updated.asCurrent { traitsDidChange(from: previous) }
+        }
+        for child in children { child.refreshTraits() }
+    }
+
+    func announceTraits(from previous: UITraitCollection) {
+        controller?.traitCollectionDidChange(previous)
+        traitCollectionDidChange(previous)
+        setNeedsLayout()
+    }
+
+    func announceTintColor() {
+        tintColorDidChange()
+        for child in children where child.ownTintColor == nil { child.announceTintColor() }
+    }
+
+    func recordDrawing() -> [Node] {
+        guard type(of: self) != UIView.self, bounds.size.hasArea else { return [] }
+        return traits.asCurrent { CurrentContext.record(in: drawingBounds) { _ in draw(bounds) } }
+    }
+}

@@ -1,0 +1,72 @@
+extension UIView {
+    struct LayoutState {
+        var isStale: Bool = true
+        var isUnderWay: Bool = false
+        /// As the view was last told.
+        var safeAreaInsets: UIEdgeInsets = .zero
+    }
+
+    func changeGeometry(to rect: CGRect, named property: String, _ change: () -> Void) {
+        guard !(rect.origin.x + rect.origin.y + rect.size.width + rect.size.height).isNaN else {
+            return report(.error("the \(property) of a \(typeName) was set to a value that contains NaN"))
+        }
+        let old = layer.bounds
+        change()
+        guard layer.bounds != old else { return }
+        if layer.bounds.size != old.size, autoresizesSubviews {
+            for child in children { child.autoresize(from: old.size, to: layer.bounds.size) }
+        }
+        setNeedsLayout()
+    }
+
+    /// Asks for layout, unless the change is the doing of this view's own `layoutSubviews`.
+    func contentDidChange() {
+        if !layoutState.isUnderWay { setNeedsLayout() }
+    }
+
+    /// Lays out the tree from the top down, again and again until no view asks for more.
+    func settleLayout() {
+        var restless: UIView?
+        for _ in 0..<Limits.layoutPasses {
+            restless = layOutTree(inheritedSafeArea: parent?.safeAreaForSubviews ?? .zero)
+            if restless == nil { return }
+        }
+        forEachInTree { $0.layoutState.isStale = false }
+        report(
+            .error(
+                "layout never settles: a \(restless?.typeName ?? typeName) still asks for it after "
+                    + "\(Limits.layoutPasses) passes. Does its layoutSubviews() invalidate its own layout?"))
+    }
+
+    /// Returns the first view that needed layout, if any did.
+    private func layOutTree(inheritedSafeArea: UIEdgeInsets) -> UIView? {
+        guard !layoutState.isUnderWay else {
+            return children.reduce(nil) { $1.layOutTree(inheritedSafeArea: safeAreaForSubviews) ?? $0 }
+        }
+        let safeArea = safeArea(within: inheritedSafeArea)
+        if safeArea != layoutState.safeAreaInsets {
+            layoutState.safeAreaInsets = safeArea
+            safeAreaDidChange()
+        }
+        var first: UIView?
+        if layoutState.isStale {
+            first = self
+            traits.asCurrent(layOutSelf)
+        }
+        let passedOn = safeArea == .zero ? .zero : safeAreaForSubviews
+        for child in children {
+            let found = child.layOutTree(inheritedSafeArea: passedOn)
+            first = first ?? found
+        }
+        return first
+    }
+
+    private func layOutSelf() {
+        layoutState.isUnderWay = true
+        defer { layoutState.isUnderWay = false }
+        controller?.viewWillLayoutSubviews()
+        layoutState.isStale = false
+        layoutSubviews()
+        controller?.viewDidLayoutSubviews()
+    }
+}

@@ -1,0 +1,48 @@
+extension UIView {
+    enum Margins {
+        case physical(UIEdgeInsets)
+        case directional(NSDirectionalEdgeInsets)
+    }
+
+    /// This view's safe area, given the one that its superview passes on.
+    func safeArea(within inherited: UIEdgeInsets) -> UIEdgeInsets {
+        if let window = self as? UIWindow { return window.screenSafeAreaInsets }
+        let own = overlap(withInsetsOfSuperview: inherited)
+        return controller.map { own.adding($0.additionalSafeAreaInsets) } ?? own
+    }
+
+    var effectiveMargins: UIEdgeInsets {
+        var insets =
+            switch margins {
+            case .physical(let insets): insets
+            case .directional(let insets): insets.resolved(isRightToLeft: isRightToLeft)
+            }
+        if let controller, controller.viewRespectsSystemMinimumLayoutMargins {
+            insets = insets.combined(with: controller.systemMinimumLayoutMargins.resolved(), by: max)
+        }
+        if insetsLayoutMarginsFromSafeArea { insets = insets.adding(safeAreaInsets) }
+        guard preservesSuperviewLayoutMargins, let parent else { return insets }
+        return insets.combined(with: overlap(withInsetsOfSuperview: parent.layoutMargins), by: max)
+    }
+
+    func announceSafeArea() {
+        safeAreaInsetsDidChange()
+        controller?.viewSafeAreaInsetsDidChange()
+        marginsDidChange()
+    }
+
+    func marginsDidChange() {
+        layoutMarginsDidChange()
+        contentDidChange()
+    }
+
+    /// How far the view reaches into a rim round its superview. Overhanging the superview adds nothing.
+    private func overlap(withInsetsOfSuperview rim: UIEdgeInsets) -> UIEdgeInsets {
+        guard rim != .zero, let outer = parent?.bounds else { return .zero }
+        let frame = untransformedFrame
+        let gaps = UIEdgeInsets(
+            top: frame.minY - outer.minY, left: frame.minX - outer.minX, bottom: outer.maxY - frame.maxY,
+            right: outer.maxX - frame.maxX)
+        return rim.combined(with: gaps) { ($0 - $1).clamped(0, $0) }
+    }
+}

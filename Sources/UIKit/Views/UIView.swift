@@ -1,0 +1,201 @@
+import VitrineDrawing
+
+/// Without Objective-C, only what is declared in a class's own body can be overridden. So the open members are all
+/// here, and the work that they do is in the extensions beside this file.
+open class UIView: UIResponder, UITraitEnvironment {
+    public static let noIntrinsicMetric: CGFloat = -1
+    open class var layerClass: AnyClass { CALayer.self }
+
+    open var layer: CALayer { backingLayer }
+    open var tag: Int = 0
+    open var isUserInteractionEnabled: Bool = true
+    /// It has no bearing on a picture.
+    open var isOpaque: Bool = true
+    open var contentMode: ContentMode = .scaleToFill
+    open var autoresizingMask: AutoresizingMask = []
+    open var autoresizesSubviews: Bool = true
+
+    let backingLayer: CALayer
+    var children: [UIView] = []
+    weak var parent: UIView?
+    weak var controller: UIViewController?
+    var layoutState: LayoutState = LayoutState()
+    var margins: Margins = .physical(UIEdgeInsets(all: 8))
+    var traits: UITraitCollection = .current
+    var ownBackgroundColor: UIColor?
+    var ownTintColor: UIColor?
+    var unreportedDiagnostics: [Diagnostic] = []
+
+    public init(frame: CGRect) {
+        backingLayer = (Self.layerClass as? CALayer.Type ?? CALayer.self).make()
+        super.init()
+        backingLayer.owner = self
+        backingLayer.frame = frame
+    }
+
+    public override convenience init() { self.init(frame: .zero) }
+
+    /// Views cannot be decoded: this always fails.
+    public required init?(coder: NSCoder) { return nil }
+
+    open override var next: UIResponder? { controller ?? parent }
+
+    // MARK: Geometry
+
+    open var frame: CGRect {
+        get { layer.frame }
+        set { changeGeometry(to: newValue, named: "frame") { layer.frame = newValue } }
+    }
+
+    open var bounds: CGRect {
+        get { layer.bounds }
+        set { changeGeometry(to: newValue, named: "bounds") { layer.bounds = newValue } }
+    }
+
+    open var center: CGPoint {
+        get { layer.position }
+        set { changeGeometry(to: CGRect(origin: newValue, size: .zero), named: "center") { layer.position = newValue } }
+    }
+
+    open var transform: CGAffineTransform {
+        get { layer.affineTransform() }
+        set { layer.setAffineTransform(newValue) }
+    }
+
+    open var transform3D: CATransform3D {
+        get { layer.transform }
+        set { layer.transform = newValue }
+    }
+
+    open func convert(_ point: CGPoint, to view: UIView?) -> CGPoint { layer.convert(point, to: view?.layer) }
+    open func convert(_ point: CGPoint, from view: UIView?) -> CGPoint { layer.convert(point, from: view?.layer) }
+    open func convert(_ rect: CGRect, to view: UIView?) -> CGRect { layer.convert(rect, to: view?.layer) }
+    open func convert(_ rect: CGRect, from view: UIView?) -> CGRect { layer.convert(rect, from: view?.layer) }
+
+    open func point(inside point: CGPoint, with event: UIEvent?) -> Bool { bounds.contains(point) }
+    open func hitTest(_ point: CGPoint, with event: UIEvent?) -> UIView? { frontmostView(at: point, with: event) }
+
+    // MARK: Appearance
+
+    open var backgroundColor: UIColor? {
+        get { currentBackgroundColor }
+        set {
+            ownBackgroundColor = newValue
+            layer.backgroundColor = newValue?.cgColor(for: traits)
+        }
+    }
+
+    open var alpha: CGFloat {
+        get { CGFloat(layer.opacity) }
+        set { layer.opacity = Float(newValue) }
+    }
+
+    open var isHidden: Bool {
+        get { layer.isHidden }
+        set { layer.isHidden = newValue }
+    }
+
+    open var clipsToBounds: Bool {
+        get { layer.masksToBounds }
+        set { layer.masksToBounds = newValue }
+    }
+
+    open var mask: UIView? { didSet { layer.mask = mask?.layer } }
+
+    open var tintColor: UIColor! {
+        get { ownTintColor ?? parent?.tintColor ?? .systemBlue }
+        set {
+            ownTintColor = newValue
+            announceTintColor()
+        }
+    }
+
+    open func tintColorDidChange() {}
+    open func draw(_ rect: CGRect) {}
+
+    /// A view is drawn anew for every picture, so this has nothing to do.
+    open func setNeedsDisplay() {}
+
+    // MARK: Hierarchy
+
+    open var superview: UIView? { parent }
+    open var subviews: [UIView] { children }
+    open var window: UIWindow? { parent.map { $0 as? UIWindow ?? $0.window } ?? nil }
+
+    open func addSubview(_ view: UIView) { insert(view, at: .front) }
+    open func insertSubview(_ view: UIView, at index: Int) { insert(view, at: .index(index)) }
+    open func insertSubview(_ view: UIView, aboveSubview siblingSubview: UIView) {
+        insert(view, at: .above(siblingSubview))
+    }
+    open func insertSubview(_ view: UIView, belowSubview siblingSubview: UIView) {
+        insert(view, at: .below(siblingSubview))
+    }
+    open func bringSubviewToFront(_ view: UIView) { if view.parent === self { insert(view, at: .front) } }
+    open func sendSubviewToBack(_ view: UIView) { if view.parent === self { insert(view, at: .index(0)) } }
+    open func removeFromSuperview() { move(to: nil) {} }
+    open func isDescendant(of view: UIView) -> Bool { lineage.contains { $0 === view } }
+    open func viewWithTag(_ tag: Int) -> UIView? { firstDescendant { $0.tag == tag ? $0 : nil } }
+
+    open func didAddSubview(_ subview: UIView) {}
+    open func willRemoveSubview(_ subview: UIView) {}
+    open func willMove(toSuperview newSuperview: UIView?) {}
+    open func didMoveToSuperview() {}
+    open func willMove(toWindow newWindow: UIWindow?) {}
+    open func didMoveToWindow() {}
+
+    // MARK: Layout
+
+    open func setNeedsLayout() { layoutState.isStale = true }
+    open func layoutIfNeeded() { settleLayout() }
+    open func layoutSubviews() {}
+
+    open var intrinsicContentSize: CGSize { CGSize(width: Self.noIntrinsicMetric, height: Self.noIntrinsicMetric) }
+    open func invalidateIntrinsicContentSize() { parent?.contentDidChange() }
+    open func sizeThatFits(_ size: CGSize) -> CGSize { bounds.size }
+    open func sizeToFit() { frame.size = sizeThatFits(bounds.size) }
+
+    open var safeAreaInsets: UIEdgeInsets { safeArea(within: parent?.safeAreaForSubviews ?? .zero) }
+    open func safeAreaInsetsDidChange() {}
+
+    open var insetsLayoutMarginsFromSafeArea: Bool = true { didSet { marginsDidChange() } }
+    open var preservesSuperviewLayoutMargins: Bool = false { didSet { marginsDidChange() } }
+    open func layoutMarginsDidChange() {}
+
+    open var layoutMargins: UIEdgeInsets {
+        get { effectiveMargins }
+        set {
+            margins = .physical(newValue)
+            marginsDidChange()
+        }
+    }
+
+    open var directionalLayoutMargins: NSDirectionalEdgeInsets {
+        get { NSDirectionalEdgeInsets(layoutMargins, isRightToLeft: isRightToLeft) }
+        set {
+            margins = .directional(newValue)
+            marginsDidChange()
+        }
+    }
+
+    // MARK: Traits
+
+    open var traitCollection: UITraitCollection { traits }
+    open var overrideUserInterfaceStyle: UIUserInterfaceStyle = .unspecified { didSet { refreshTraits() } }
+    open var semanticContentAttribute: UISemanticContentAttribute = .unspecified { didSet { setNeedsLayout() } }
+    open var effectiveUserInterfaceLayoutDirection: UIUserInterfaceLayoutDirection {
+        isRightToLeft ? .rightToLeft : .leftToRight
+    }
+    open func traitCollectionDidChange(_ previousTraitCollection: UITraitCollection?) {}
+
+    // MARK: For UIKit's own subclasses
+
+    package var elementName: Group.Name? { nil }
+    package func displayedContents() -> [Node] { recordDrawing() }
+    /// Where `draw(_:)` is cut off.
+    var drawingBounds: CGRect { bounds }
+    /// The part of the safe area that is still the subviews' concern.
+    var safeAreaForSubviews: UIEdgeInsets { safeAreaInsets }
+
+    func traitsDidChange(from previous: UITraitCollection) { announceTraits(from: previous) }
+    func safeAreaDidChange() { announceSafeArea() }
+}

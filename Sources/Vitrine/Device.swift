@@ -1,0 +1,79 @@
+import UIKit
+
+extension Stage {
+    /// A screen, and the settings of whoever holds it.
+    public struct Device: Hashable, Sendable {
+        public enum Orientation: String, CaseIterable, Sendable {
+            case portrait, landscape
+        }
+
+        /// The generation of iOS whose system colours and metrics apply.
+        public enum SystemVersion: Int, CaseIterable, Sendable {
+            /// iOS 13 to 18.
+            case v18 = 18
+            case v26 = 26
+        }
+
+        /// As the command line and scene files spell it; nil for a device made from a size.
+        public private(set) var name: String?
+        public private(set) var orientation: Orientation
+        /// In points, as the device is held.
+        public var size: CGSize
+        public var scale: CGFloat
+        public var appearance: UIUserInterfaceStyle = .light
+        public var layoutDirection: UIUserInterfaceLayoutDirection = .leftToRight
+        public var textSize: UIContentSizeCategory = .large
+        public var ios: SystemVersion = .v18
+
+        private var model: Model?
+        private var customSafeAreaInsets: UIEdgeInsets?
+
+        public init(size: CGSize, scale: CGFloat = 2, safeAreaInsets: UIEdgeInsets = .zero) {
+            (self.size, self.scale, customSafeAreaInsets) = (size, scale, safeAreaInsets)
+            orientation = size.width > size.height ? .landscape : .portrait
+        }
+
+        init(_ name: String, _ model: Model) {
+            (self.name, self.model, size, scale, orientation) = (name, model, model.size, model.scale, .portrait)
+        }
+
+        /// Once set, the insets no longer follow the orientation.
+        public var safeAreaInsets: UIEdgeInsets {
+            get { customSafeAreaInsets ?? model?.safeAreaInsets(in: orientation, on: ios) ?? .zero }
+            set { customSafeAreaInsets = newValue }
+        }
+
+        /// The device with the given settings changed: `.iPhone16.with(orientation: .landscape, appearance: .dark)`.
+        public func with(
+            orientation: Orientation? = nil, appearance: UIUserInterfaceStyle? = nil,
+            layoutDirection: UIUserInterfaceLayoutDirection? = nil, textSize: UIContentSizeCategory? = nil,
+            ios: SystemVersion? = nil
+        ) -> Device {
+            var device = self
+            if let orientation {
+                let (short, long) = (min(size.width, size.height), max(size.width, size.height))
+                device.orientation = orientation
+                device.size =
+                    orientation == .portrait ? CGSize(width: short, height: long) : CGSize(width: long, height: short)
+            }
+            device.appearance = appearance ?? self.appearance
+            device.layoutDirection = layoutDirection ?? self.layoutDirection
+            device.textSize = textSize ?? self.textSize
+            device.ios = ios ?? self.ios
+            return device
+        }
+
+        var screen: Screen {
+            let shortSide = model?.size.width ?? min(size.width, size.height)
+            let isPad = shortSide >= 744
+            return Screen(
+                size: size, safeAreaInsets: safeAreaInsets,
+                traits: Traits(
+                    style: appearance == .dark ? .dark : .light, idiom: isPad ? .pad : .phone, scale: scale,
+                    horizontalSizeClass: size.width >= (isPad ? 744 : 896) ? .regular : .compact,
+                    verticalSizeClass: isPad || size.height >= 480 ? .regular : .compact,
+                    direction: layoutDirection == .rightToLeft ? .rightToLeft : .leftToRight,
+                    contentSize: textSize == .unspecified ? .large : textSize, systemVersion: ios.rawValue))
+        }
+    }
+}

@@ -1,0 +1,82 @@
+import UIKit
+import VitrineFiles
+
+extension Stage {
+    /// A cell, a supplementary view or a decoration view, in the coordinates of the content.
+    public struct Element: Sendable, CustomStringConvertible {
+        public enum Category: String, Sendable {
+            case cell, supplementary, decoration
+        }
+
+        /// `cell`, `header`, `footer` or a custom kind.
+        public let kind: String
+        public let category: Category
+        public let indexPath: IndexPath
+        /// The bounding box under the transform.
+        public let frame: CGRect
+        public let center: CGPoint
+        /// Without the transform.
+        public let size: CGSize
+        public let transform3D: CATransform3D
+        public let zIndex: Int
+        public let alpha: CGFloat
+        public let isHidden: Bool
+        public let isSelected: Bool
+        public let isHighlighted: Bool
+        /// That of the element's first label.
+        public let text: String?
+
+        @MainActor init(_ record: ElementRecord) {
+            let (attributes, key) = (record.attributes, record.attributes.key)
+            kind = key.shortKind
+            category = [.cell, .supplementary, .decoration][Int(key.category.rawValue)]
+            indexPath = IndexPath(item: key.item, section: key.indexPath.section)
+            // What is wholly behind the eye has no box.
+            frame = attributes.frame.isFinite ? attributes.frame : CGRect(origin: attributes.center, size: .zero)
+            (center, size, transform3D) = (attributes.center, attributes.size, attributes.transform3D)
+            (zIndex, alpha, isHidden) = (attributes.zIndex, attributes.alpha, attributes.isHidden)
+            (isSelected, isHighlighted, text) = (record.isSelected, record.isHighlighted, record.text)
+        }
+
+        /// Such as `cell [0, 3]`.
+        package var name: String { "\(kind) [\(indexPath.section), \(indexPath.item)]" }
+
+        /// One line: the name, the frame, and whatever else is not the default.
+        public var description: String {
+            var parts = [name, "(\(frame.minX.decimals()), \(frame.minY.decimals()))", frame.size.spelled]
+            if zIndex != 0 { parts.append("zIndex \(zIndex)") }
+            if alpha != 1 { parts.append("alpha \(alpha.decimals())") }
+            if !transform3D.isIdentity { parts.append("transform3D \(transform3D.values.json(places: 6))") }
+            return (parts + flags + (text.map { [$0.quoted] } ?? [])).joined(separator: "  ")
+        }
+
+        var json: String {
+            var members = [
+                "\"kind\": \(kind.quoted)", "\"category\": \"\(category.rawValue)\"",
+                "\"indexPath\": [\(indexPath.section), \(indexPath.item)]",
+                "\"frame\": \([frame.minX, frame.minY, frame.width, frame.height].json())",
+                "\"center\": \([center.x, center.y].json())", "\"size\": \([size.width, size.height].json())",
+                "\"zIndex\": \(zIndex)", "\"alpha\": \(alpha.clamped(0, 1).decimals(6))",
+            ]
+            if !transform3D.isIdentity { members.append("\"transform3D\": \(transform3D.values.json(places: 9))") }
+            members += flags.map { "\"\($0)\": true" }
+            if let text { members.append("\"text\": \(text.quoted)") }
+            return "{\(members.joined(separator: ", "))}"
+        }
+
+        package var flags: [String] {
+            [(isHidden, "hidden"), (isSelected, "selected"), (isHighlighted, "highlighted")].filter(\.0).map(\.1)
+        }
+    }
+}
+
+extension CGSize {
+    package var spelled: String { "\(width.decimals()) × \(height.decimals())" }
+}
+
+extension [CGFloat] {
+    /// Nine decimals bring a third of a point back to the same pixel when the numbers are read as a layout.
+    func json(places: Int = 9) -> String {
+        "[\(map { $0.isFinite ? $0.decimals(places) : "null" }.joined(separator: ", "))]"
+    }
+}

@@ -1,0 +1,54 @@
+import UIKit
+import VitrineDrawing
+
+extension Stage {
+    /// How much a picture shows.
+    public enum Extent: Sendable {
+        /// The screen.
+        case viewport
+        /// The first collection or scroll view, grown to hold all that scrolling can bring into view.
+        case fullContent
+    }
+
+    /// - Throws: What UIKit would have raised an exception for, or a picture that is empty or past a limit.
+    public func picture(_ extent: Extent = .viewport) throws -> Picture {
+        perform {}
+        try checkForErrors()
+        guard extent == .fullContent, let scrollView else { return try picture(of: window, showing: window.bounds) }
+        let rect = scrollView.scrollableRect
+        // Refuses a picture that is too large before a cell is made for it.
+        _ = try Drawing(size: rect.size, scale: device.scale, nodes: [])
+        perform { scrollView.exposedRect = rect }
+        defer { perform { scrollView.exposedRect = nil } }
+        return try picture(of: scrollView, showing: rect)
+    }
+
+    /// Every element of the first collection view, on screen or not, as placed at the current content offset.
+    ///
+    /// - Throws: What UIKit would have raised an exception for.
+    public func frames() throws -> Frames {
+        perform {}
+        let view = collectionView
+        let (size, offset) = (view?.contentSize ?? .zero, view?.contentOffset ?? .zero)
+        let elements = perform { view?.allRecords().map(Element.init) ?? [] }
+        try checkForErrors()
+        return Frames(contentSize: size, contentOffset: offset, elements: elements, warnings: messages(.warning))
+    }
+
+    private func picture(of root: UIView, showing rect: CGRect) throws -> Picture {
+        try host.asCurrent {
+            root.layer.layoutIfNeeded()
+            let drawing = try Drawing(
+                size: rect.size, scale: device.scale, nodes: [.group(root.layer.drawing(showing: rect))])
+            try checkForErrors()
+            let view = collectionView
+            let records = view?.visibleRecords ?? []
+            let regions = records.map { record in
+                root.convert(record.attributes.frame, from: view).offsetBy(dx: -rect.minX, dy: -rect.minY)
+            }
+            return Picture(
+                elements: records.map(Element.init), warnings: messages(.warning) + (view?.pictureWarnings ?? []),
+                drawing: drawing, regions: regions)
+        }
+    }
+}

@@ -1,0 +1,89 @@
+import UIKit
+
+/// A device on which a view or a controller is shown, played with and photographed.
+///
+///     let stage = Stage(PhotosController(), on: .iPhone16)
+///     stage.tap(IndexPath(item: 1, section: 0))
+///     try stage.picture().write(to: URL(filePath: "photos.png"))
+///
+/// The screen, the traits and the time all belong to the stage, so stages never affect each other.
+@MainActor public final class Stage {
+    /// How often `settle` lets other work run. A chain of awaits on the main actor needs a turn for each.
+    private static let settlingTurns: Int = 32
+
+    public private(set) var device: Device
+    public let window: UIWindow
+    let host: StageHost
+
+    /// The controller is made while this stage is current, so that it sees the device's screen and traits.
+    public convenience init(_ controller: @autoclosure () -> UIViewController, on device: Device = .iPhone16) {
+        self.init(device: device)
+        perform { window.rootViewController = controller() }
+    }
+
+    /// The view is made while this stage is current, and fills the screen.
+    public convenience init(_ view: @autoclosure () -> UIView, on device: Device = .iPhone16) {
+        self.init(device: device)
+        perform {
+            let view = view()
+            view.untransformedFrame = window.bounds
+            view.autoresizingMask = [.flexibleWidth, .flexibleHeight]
+            window.addSubview(view)
+        }
+    }
+
+    private init(device: Device) {
+        let objection = Limits.objection(
+            toPixelsWide: device.size.width * device.scale, tall: device.size.height * device.scale)
+        self.device = device
+        // With an impossible screen, the app's code runs on a possible one, and the picture throws.
+        host = StageHost(screen: objection == nil && device.scale > 0 ? device.screen : .standard)
+        if let objection { host.record(.error("a screen of \(objection)")) }
+        window = host.asCurrent { UIWindow() }
+        window.stageHost = host
+    }
+
+    /// The first collection view on the stage, which is the one that gestures and frames refer to.
+    public var collectionView: UICollectionView? { window.firstDescendant { $0 as? UICollectionView } }
+
+    /// Runs the app's own code with this stage current, and then lays out whatever that changed.
+    @discardableResult public func perform<Value>(_ body: () throws -> Value) rethrows -> Value {
+        try host.asCurrent {
+            defer { window.layoutIfNeeded() }
+            return try body()
+        }
+    }
+
+    /// Moves the stage's clock on, running the completions and delayed work that fall due.
+    public func advance(by seconds: TimeInterval) {
+        perform {
+            do { try host.clock.advance(by: seconds) } catch { host.record(.error("\(error)")) }
+        }
+    }
+
+    /// Lets tasks and work that are queued on the main actor finish. It does not wait for other threads or real time.
+    public func settle() async {
+        for _ in 0..<Self.settlingTurns {
+            advance(by: 0)
+            await withCheckedContinuation { continuation in DispatchQueue.main.async { continuation.resume() } }
+        }
+        advance(by: 0)
+    }
+
+    public func rotate(to orientation: Device.Orientation) {
+        guard orientation != device.orientation else { return }
+        device = device.with(orientation: orientation)
+        perform { window.transition(to: device.screen) }
+    }
+
+    /// Throws the mistakes that have been made on this stage, if any have.
+    package func checkForErrors() throws {
+        let errors = messages(.error)
+        guard let first = errors.first else { return }
+        throw Failure(errors.count == 1 ? first : "\(first) (and \(errors.count - 1) more)")
+    }
+
+    func messages(_ severity: Diagnostic.Severity) -> [String] {
+        host.diagnostics.filter { $0.severity == severity }.map(\.message)
+    }
+}

@@ -1,0 +1,28 @@
+import Foundation
+import VitrineFiles
+
+/// Results go to standard output; errors, warnings and progress to standard error.
+enum Console {
+    static func print(_ text: String) throws { try write(Data((text + "\n").utf8)) }
+
+    static func write(_ data: Data) throws {
+        do {
+            try Files.write(data, descriptor: STDOUT_FILENO, named: "standard output")
+        } catch  where errno == EPIPE {
+            // The reader has had enough, as with `| head`.
+        }
+    }
+
+    static func note(_ text: String) {
+        try? Files.write(Data((text + "\n").utf8), descriptor: STDERR_FILENO, named: "standard error")
+    }
+
+    static func warn(_ warnings: [String], about subject: String? = nil) {
+        for warning in warnings { note("warning: " + (subject.map { "\($0): " } ?? "") + warning) }
+    }
+
+    static func fail(_ error: any Error) -> ExitStatus {
+        note("\(error)")
+        return .badInput
+    }
+}

@@ -1,0 +1,44 @@
+import Foundation
+import VitrineFiles
+import VitrineGeometry
+import VitrineScenes
+
+@main @MainActor enum VitrineCommand {
+    static let version: String = "0.1.0"
+    static let commands: [Command] = [.render, .frames, .devices]
+
+    static func main() {
+        // A closed pipe or a file size limit should be an error to report, not a signal that ends the process.
+        signal(SIGPIPE, SIG_IGN)
+        signal(SIGXFSZ, SIG_IGN)
+        do {
+            exit(try run(Array(CommandLine.arguments.dropFirst())).rawValue)
+        } catch {
+            exit(Console.fail(error).rawValue)
+        }
+    }
+
+    private static func run(_ words: [String]) throws -> ExitStatus {
+        switch words.first {
+        case nil:
+            Console.note(Help.overview(of: commands))
+            return .badInput
+        case "--version":
+            try Console.print("vitrine \(version)")
+        case "--help", "-h", "help":
+            try Console.print(words.count > 1 ? Help.page(for: command(named: words[1])) : Help.overview(of: commands))
+        case let name?:
+            let command = try command(named: name)
+            let arguments = try Arguments(words.dropFirst(), for: command)
+            guard arguments.has(.help) else { return try command.run(arguments) }
+            try Console.print(Help.page(for: command))
+        }
+        return .success
+    }
+
+    private static func command(named name: String) throws -> Command {
+        if let command = commands.first(where: { $0.name == name }) { return command }
+        throw Failure(
+            "vitrine: unknown command \(name.quoted); \(Name(name).advice(among: commands.map { Name($0.name) }))")
+    }
+}

@@ -1,0 +1,56 @@
+import Foundation
+
+/// Coverage, one byte a pixel. Only whoever makes a mask writes to it, and only before sharing it.
+final class AlphaMask: @unchecked Sendable {
+    let width: Int
+    let height: Int
+    /// Cairo wants rows to start on multiples of four bytes.
+    let stride: Int
+    let bytes: UnsafeMutablePointer<UInt8>
+
+    init(size: CGSize) {
+        (width, height) = (Int(size.width), Int(size.height))
+        stride = (width + 3) & ~3
+        bytes = .allocate(capacity: stride * height)
+        bytes.initialize(repeating: 0, count: stride * height)
+    }
+
+    deinit { bytes.deallocate() }
+
+    /// A Gaussian blur. The sums are whole numbers, so that every processor agrees on them.
+    ///
+    /// - Complexity: O(pixels × sigma)
+    func blur(sigma: Double) {
+        guard sigma > 0.2 else { return }
+        let reach = Int((3 * sigma).rounded(.up))
+        let bell = (-reach...reach).map { exp(-Double($0 * $0) / (2 * sigma * sigma)) }
+        let total = bell.reduce(0, +)
+        let weights = bell.map { UInt32(($0 / total * 4096).rounded()) }
+        let unit = weights.reduce(0, +) * weights.reduce(0, +)
+
+        let source = UnsafeMutablePointer<UInt8>.allocate(capacity: stride * height)
+        source.initialize(from: bytes, count: stride * height)
+        let columns = UnsafeMutablePointer<UInt32>.allocate(capacity: width + 2 * reach)
+        let sums = UnsafeMutablePointer<UInt32>.allocate(capacity: width)
+        defer {
+            source.deallocate()
+            columns.deallocate()
+            sums.deallocate()
+        }
+        let (width, normalize) = (width, 1 / Float(unit))
+        for y in 0..<height {
+            columns.initialize(repeating: 0, count: width + 2 * reach)
+            sums.initialize(repeating: 0, count: width)
+            for row in max(0, y - reach)...min(height - 1, y + reach) {
+                let (input, output, weight) = (source + row * stride, columns + reach, weights[row - y + reach])
+                for x in 0..<width { output[x] &+= UInt32(input[x]) &* weight }
+            }
+            for (offset, weight) in weights.enumerated() {
+                let input = columns + offset
+                for x in 0..<width { sums[x] &+= (input[x] >> 1) &* weight }
+            }
+            let output = bytes + y * stride
+            for x in 0..<width { output[x] = UInt8(min(255, Float(sums[x]) * 2 * normalize + 0.5)) }
+        }
+    }
+}

@@ -1,0 +1,48 @@
+internal import CCairo
+import Foundation
+import VitrineGeometry
+import VitrineImages
+
+extension Painter {
+    /// Cairo is only ever given pixels to copy one to one: it has no perspective, and what it scales while drawing
+    /// depends on where the band starts.
+    func paint(_ texture: Mark.Texture, under projection: Projection, within outline: Outline) {
+        func fill(with bitmap: Bitmap, at origin: CGPoint) {
+            withSource(Surface(bitmap), at: origin) {
+                trace(outline)
+                cairo_fill(context)
+            }
+        }
+        // The detail of an image is lost in a wide shadow, and at full size it could be vast.
+        guard coarseness <= 8 else {
+            return paint([Mark(content: .fill(outline, .black), bounds: outline.bounds)])
+        }
+        if case .image(let image) = texture, let box = outline.box?.rect, let affine = projection.affine,
+            abs(affine.a - box.width) < 1e-6, abs(affine.d - box.height) < 1e-6,
+            box.width * box.height <= 4e6, max(box.width, box.height) <= 8192
+        {
+            return fill(with: cache.scaled(image, to: box.size), at: box.origin)
+        }
+        let sampler = TextureSampler(texture, under: projection, cache: cache)
+        for tile in area(of: outline.bounds).tiles { fill(with: sampler.bitmap(of: tile), at: tile.origin) }
+    }
+}
+
+extension PaintCache {
+    func scaled(_ image: Image, to size: CGSize) -> Bitmap {
+        let (source, width, height) = (image.bitmap, Int(size.width), Int(size.height))
+        if width == source.width, height == source.height { return source }
+        return value(for: .image(checksum: image.checksum, width: width, height: height), bytes: width * height * 4) {
+            let scaled = Bitmap(width: width, height: height)
+            Painter.withContext(on: Surface(scaled)) { context in
+                cairo_scale(context, size.width / Double(source.width), size.height / Double(source.height))
+                cairo_set_operator(context, CAIRO_OPERATOR_SOURCE)
+                Painter(context: context, region: .null, cache: self).withSource(Surface(source), at: .zero) {
+                    cairo_pattern_set_extend(cairo_get_source(context), CAIRO_EXTEND_PAD)
+                    cairo_paint(context)
+                }
+            }
+            return scaled
+        }
+    }
+}

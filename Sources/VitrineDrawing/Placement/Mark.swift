@@ -1,0 +1,81 @@
+import Foundation
+import VitrineGeometry
+import VitrineImages
+import VitrineText
+
+/// A node as it falls on the picture: in pixels, snapped, in perspective, and cut to a size that is safe to draw.
+///
+/// Both back ends draw marks, so neither has any geometry of its own to get differently.
+struct Mark: Sendable {
+    indirect enum Content: Sendable {
+        case fill(Outline, RGBA)
+        /// The pen's tip is under the linear transform `tip`.
+        case stroke(Path, Pen, tip: CGAffineTransform, RGBA)
+        /// The projection maps the texture's unit square onto the picture; the outline is what is left of that.
+        case texture(Texture, Projection, Outline)
+        case glyphs(Glyphs)
+        case shadow(silhouette: [Mark], sigma: CGFloat, RGBA)
+        case layer(Layer)
+    }
+
+    enum Texture: Sendable {
+        case image(Image)
+        case gradient(Gradient)
+    }
+
+    struct Glyphs: Sendable {
+        /// From glyph units to pixels.
+        let transform: CGAffineTransform
+        /// Positions are in glyph units.
+        let placements: [(glyph: Glyph, position: CGPoint)]
+        let color: RGBA
+    }
+
+    struct Layer: Sendable {
+        var name: Group.Name?
+        /// The text that the layer's marks spell.
+        var label: String?
+        var opacity: Double = 1
+        var clip: Outline?
+        var mask: [Mark]?
+        var marks: [Mark]
+
+        var isPlain: Bool { opacity == 1 && clip == nil && mask == nil }
+    }
+
+    let content: Content
+    let bounds: CGRect
+}
+
+struct Outline: Sendable {
+    let path: Path
+    var rule: Path.FillRule = .winding
+    /// The same outline, if it is a box on whole pixels.
+    var box: RoundedRect?
+
+    var bounds: CGRect { box?.rect ?? path.bounds }
+
+    /// Whether everything in `rect` is surely inside.
+    func covers(_ rect: CGRect) -> Bool {
+        guard let box else { return false }
+        let reach = box.fittedRadius * (box.isContinuous ? 1.53 : 1)
+        return [box.rect.insetBy(dx: reach, dy: 0), box.rect.insetBy(dx: 0, dy: reach)].contains {
+            !$0.isNull && $0.outset(by: 1e-6).contains(rect)
+        }
+    }
+}
+
+extension [Mark] {
+    var bounds: CGRect { reduce(.null) { $0.union($1.bounds) } }
+
+    /// Whether the marks surely leave nothing of what is behind `rect` to be seen.
+    func hide(_ rect: CGRect) -> Bool {
+        contains { mark in
+            switch mark.content {
+            case .fill(let outline, let color): color.alpha == 1 && outline.covers(rect)
+            case .layer(let layer): layer.isPlain && mark.bounds.contains(rect) && layer.marks.hide(rect)
+            default: false
+            }
+        }
+    }
+}

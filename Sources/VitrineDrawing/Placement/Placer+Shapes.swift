@@ -1,0 +1,46 @@
+import Foundation
+import VitrineGeometry
+
+extension Placer {
+    func outline(of shape: Shape) -> Outline {
+        switch shape {
+        case .path(let path, let rule):
+            return Outline(path: path.projected(by: transform, within: limits), rule: rule)
+        case .box(var box):
+            box.rect = snapped(box.rect)
+            if let placed = pixelBox(for: box) { return Outline(path: placed.path, box: placed) }
+            return outline(of: .path(box.path, .winding))
+        case .border(let box, let width):
+            // Filled rather than stroked, so that both of its edges can fall on pixels.
+            var path = outline(of: .box(box)).path
+            if let hole = box.inset(by: width) { path.append(outline(of: .box(hole)).path) }
+            return Outline(path: path, rule: .evenOdd)
+        }
+    }
+
+    /// The rectangle nearest to `rect` whose edges fall on whole pixels, if the transform keeps it upright.
+    /// Smoothing such edges would leave seams between neighbouring cells that no device shows.
+    func snapped(_ rect: CGRect) -> CGRect {
+        guard let upright, rect.isFinite else { return rect }
+        return PixelGrid(scale: 1).edges(rect.applying(upright)).applying(upright.inverted())
+    }
+
+    /// The transform, if it keeps horizontal and vertical edges horizontal or vertical.
+    private var upright: CGAffineTransform? {
+        guard let t = transform.affine else { return nil }
+        let (straight, turned) = (abs(t.a) + abs(t.d), abs(t.b) + abs(t.c))
+        return min(straight, turned) <= 1e-9 * max(straight, turned) ? t : nil
+    }
+
+    private func pixelBox(for box: RoundedRect) -> RoundedRect? {
+        guard let upright, box.rect.isFinite else { return nil }
+        var placed = box
+        placed.rect = PixelGrid(scale: 1).edges(box.rect.applying(upright))
+        guard box.radius > 0 else {
+            placed.rect = placed.rect.intersection(limits)
+            return placed.rect.isNull ? nil : placed
+        }
+        placed.radius = box.fittedRadius * upright.a
+        return upright.a > 0 && abs(upright.a - upright.d) < 1e-9 && limits.contains(placed.rect) ? placed : nil
+    }
+}

@@ -1,0 +1,49 @@
+import Foundation
+import Synchronization
+import VitrineGeometry
+import VitrineImages
+import VitrineText
+
+extension Placer {
+    private static let emoji: Mutex<[UInt64: Image?]> = Mutex([:])
+
+    func place(_ line: TextLine, at origin: CGPoint) -> Mark? {
+        let marks = line.runs.filter { $0.style.color.alpha > 0 }.flatMap { place($0, at: origin) }
+        return marks.isEmpty ? nil : Mark(Mark.Layer(label: line.text, marks: marks))
+    }
+
+    private func place(_ run: TextLine.Run, at origin: CGPoint) -> [Mark] {
+        let unit = run.style.font.size / Glyph.unitsPerEm
+        var inner = self
+        inner.transform = Projection(CGAffineTransform(unit, 0, 0, unit, origin.x, origin.y)).then(transform)
+        guard inner.transform.isInvertible else { return [] }
+        let affine = inner.transform.affine
+        var placements: [(glyph: Glyph, position: CGPoint)] = []
+        var bounds = CGRect.null
+        // Emoji, and glyphs that are in perspective or enormous, go the way of any image or path.
+        var others: [Node] = []
+        for placed in run.glyphs {
+            let (glyph, x, y) = (placed.glyph, placed.position.x / unit, placed.position.y / unit)
+            if let color = glyph.colorImage {
+                let image = Self.emoji.withLock { images in
+                    if images[glyph.key] == nil { images[glyph.key] = .some(try? Image(decoding: color.png)) }
+                    return images[glyph.key] ?? nil
+                }
+                if let image { others.append(.image(image, color.frame.offsetBy(dx: x, dy: y))) }
+                continue
+            }
+            let box = inner.transform.apply(to: glyph.bounds.offsetBy(dx: x, dy: y))
+            guard box.overlaps(visible) else { continue }
+            if affine != nil, limits.contains(box) {
+                placements.append((glyph, CGPoint(x: x, y: y)))
+                bounds = bounds.union(box)
+            } else {
+                let outline = glyph.outline.applying(CGAffineTransform(translationX: x, y: y))
+                others.append(.fill(.path(outline, .winding), run.style.color))
+            }
+        }
+        guard let affine, !placements.isEmpty else { return inner.place(others) }
+        let glyphs = Mark.Glyphs(transform: affine, placements: placements, color: run.style.color)
+        return [Mark(content: .glyphs(glyphs), bounds: bounds)] + inner.place(others)
+    }
+}

@@ -1,0 +1,122 @@
+import Foundation
+import VitrineFiles
+import VitrineGeometry
+import VitrineImages
+import VitrineText
+
+/// Writes marks as SVG, in points.
+///
+/// Cairo's own SVG surface will not do: its ids depend on what ran before and collide between figures on one page,
+/// and it draws masked shadows as black blobs.
+struct SVGWriter {
+    let units: SVGUnits
+    let canvas: CGRect
+    /// Starts every id. It comes from the content, so equal pictures give equal bytes and others share no id.
+    private let prefix: String
+    private var definitions: [String] = []
+    private var definedIDs: [String: String] = [:]
+    private var nameCounts: [String: Int] = [:]
+
+    static func document(for drawing: Drawing) -> String {
+        var digest = Digest()
+        digest.add(drawing.size.width, drawing.size.height, drawing.scale)
+        digest.add(drawing.nodes)
+        let list = DisplayList(drawing)
+        var writer = SVGWriter(
+            units: SVGUnits(scale: drawing.scale), canvas: list.canvas, prefix: "v" + digest.description.suffix(8))
+        let body = writer.markup(for: list.marks)
+        let (width, height) = (writer.units.length(list.canvas.width), writer.units.length(list.canvas.height))
+        let definitions = writer.definitions.isEmpty ? "" : "<defs>\n\(writer.definitions.joined())</defs>\n"
+        return """
+            <svg xmlns="http://www.w3.org/2000/svg" width="\(width)" height="\(height)" viewBox="0 0 \(width) \(height)">
+            \(definitions)\(body)</svg>
+
+            """
+    }
+
+    /// Adds an element to the definitions, once for each `key`, and returns its id.
+    mutating func define(_ tag: String, key: String, attributes: @autoclosure () -> String, content: String = "")
+        -> String
+    {
+        if let known = definedIDs[tag + key] { return known }
+        let id = "\(prefix)-\(definedIDs.count)"
+        definedIDs[tag + key] = id
+        definitions.append(
+            "<\(tag) id=\"\(id)\"\(attributes())" + (content.isEmpty ? "/>\n" : ">\(content)</\(tag)>\n"))
+        return id
+    }
+
+    mutating func define(_ tag: String, attributes: String = "", content: String) -> String {
+        define(tag, key: attributes + content, attributes: attributes, content: content)
+    }
+
+    mutating func clipAttribute(for outline: Outline) -> String {
+        " clip-path=\"url(#\(define("clipPath", content: units.element(outline, ruleName: "clip-rule"))))\""
+    }
+
+    private mutating func markup(for marks: [Mark]) -> String { marks.map { markup(for: $0) }.joined() }
+
+    private mutating func markup(for mark: Mark) -> String {
+        switch mark.content {
+        case .fill(let outline, let color):
+            units.element(outline, attributes: SVGUnits.paint("fill", color)) + "\n"
+        case .stroke(let path, let pen, let tip, let color):
+            units.stroke(path, with: pen, tip: tip, color: color) + "\n"
+        case .texture(let texture, let projection, let outline):
+            markup(for: texture, under: projection, within: outline) + "\n"
+        case .glyphs(let glyphs):
+            markup(for: glyphs)
+        case .shadow(let silhouette, let sigma, let color):
+            shadow(of: silhouette, sigma: sigma, color: color, bounds: mark.bounds)
+        case .layer(let layer):
+            markup(for: layer, bounds: mark.bounds)
+        }
+    }
+
+    private mutating func markup(for glyphs: Mark.Glyphs) -> String {
+        let uses = glyphs.placements.map { glyph, position in
+            let id = define(
+                "path", key: String(glyph.key), attributes: " d=\"\(SVGUnits.data(of: glyph.outline, places: 1))\"")
+            let (x, y) = (position.x.decimals(1), position.y.decimals(1))
+            return "<use href=\"#\(id)\"\(x == "0" ? "" : " x=\"\(x)\"")\(y == "0" ? "" : " y=\"\(y)\"")/>"
+        }
+        return "<g\(SVGUnits.paint("fill", glyphs.color))\(units.transform(glyphs.transform))>\(uses.joined())</g>\n"
+    }
+
+    private mutating func shadow(of silhouette: [Mark], sigma: CGFloat, color: RGBA, bounds: CGRect) -> String {
+        let region = bounds.intersection(canvas.outset(by: 3 * sigma)).integral
+        let tint = [color.red, color.green, color.blue].map { "0 0 0 0 \($0.decimals()) " }.joined()
+        let blur = sigma > 0 ? "<feGaussianBlur stdDeviation=\"\(units.length(sigma))\"/>" : ""
+        let id = define(
+            "filter",
+            attributes: " filterUnits=\"userSpaceOnUse\"\(units.frame(region)) color-interpolation-filters=\"sRGB\"",
+            content: "\(blur)<feColorMatrix values=\"\(tint)0 0 0 \(color.alpha.decimals()) 0\"/>")
+        return "<g filter=\"url(#\(id))\" aria-hidden=\"true\">\n\(markup(for: silhouette))</g>\n"
+    }
+
+    private mutating func markup(for layer: Mark.Layer, bounds: CGRect) -> String {
+        var attributes = layer.name.map { self.attributes(naming: $0) } ?? ""
+        if let label = layer.label { attributes += " role=\"img\" aria-label=\"\(label.escapedForMarkup)\"" }
+        if layer.opacity < 1 { attributes += " opacity=\"\(layer.opacity.decimals())\"" }
+        if let clip = layer.clip { attributes += clipAttribute(for: clip) }
+        if let mask = layer.mask {
+            // Masks go by brightness unless told otherwise, and not every viewer can be told, so it is made white.
+            let region = bounds.intersection(canvas).integral
+            let white = shadow(of: mask, sigma: 0, color: .white, bounds: region)
+            let id = define("mask", attributes: " maskUnits=\"userSpaceOnUse\"\(units.frame(region))", content: white)
+            attributes += " mask=\"url(#\(id))\""
+        }
+        let content = markup(for: layer.marks)
+        return attributes.isEmpty ? content : "<g\(attributes)>\n\(content)</g>\n"
+    }
+
+    private mutating func attributes(naming name: Group.Name) -> String {
+        let kind = String(name.kind.map { $0.isASCII && ($0.isLetter || $0.isNumber) ? $0 : "_" })
+        let id = "\(prefix)-\(kind)-\(name.section)-\(name.item)"
+        // Nested collection views repeat index paths.
+        nameCounts[id, default: 0] += 1
+        let repetition = nameCounts[id].map { $0 > 1 ? ".\($0)" : "" } ?? ""
+        return " id=\"\(id)\(repetition)\" data-kind=\"\(name.kind.escapedForMarkup)\""
+            + " data-index-path=\"\(name.section) \(name.item)\""
+    }
+}

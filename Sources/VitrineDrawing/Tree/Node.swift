@@ -1,0 +1,81 @@
+import Foundation
+import VitrineGeometry
+import VitrineImages
+import VitrineText
+
+/// One thing to draw, in the coordinates of the group that holds it.
+package indirect enum Node: Sendable {
+    case fill(Shape, RGBA)
+    case stroke(Path, Pen, RGBA)
+    case gradient(Gradient, CGRect)
+    case image(Image, CGRect)
+    /// A line of text, and the left end of its baseline.
+    case text(TextLine, CGPoint)
+    case group(Group)
+}
+
+package enum Shape: Sendable {
+    /// While a box or a border is upright, its edges fall on whole pixels, as a layer's do on a device.
+    case box(RoundedRect)
+    case border(RoundedRect, width: CGFloat)
+    case path(Path, Path.FillRule)
+}
+
+package struct Pen: Sendable {
+    package enum Cap: String, Sendable {
+        case butt, round, square
+    }
+
+    package enum Join: String, Sendable {
+        case miter, round, bevel
+    }
+
+    package var width: CGFloat = 1
+    package var cap: Cap = .butt
+    package var join: Join = .miter
+    package var miterLimit: CGFloat = 10
+    package var dashes: [CGFloat] = []
+    package var dashPhase: CGFloat = 0
+
+    package init(width: CGFloat = 1) { self.width = width }
+}
+
+/// Nodes that are drawn as one: first the shadow, then the clipped children, and the mask and opacity over both.
+package struct Group: Sendable {
+    /// Names a cell or another element, for SVG and for comparing pictures.
+    package struct Name: Hashable, Sendable {
+        package let kind: String
+        package let section: Int
+        package let item: Int
+
+        package init(kind: String, section: Int, item: Int) {
+            (self.kind, self.section, self.item) = (kind, section, item)
+        }
+    }
+
+    package var name: Name?
+    package var transform: Projection
+    package var opacity: Double = 1
+    package var clip: Shape?
+    package var mask: [Node]?
+    package var shadow: Shadow?
+    package var children: [Node]
+
+    package init(transform: Projection = .identity, clip: Shape? = nil, children: [Node]) {
+        (self.transform, self.clip, self.children) = (transform, clip, children)
+    }
+}
+
+package struct Shadow: Sendable {
+    package let color: RGBA
+    package let offset: CGSize
+    /// The standard deviation of the blur.
+    package let sigma: CGFloat
+    /// What casts the shadow, in place of the group's children.
+    package let shape: Shape?
+
+    package init(color: RGBA, offset: CGSize, sigma: CGFloat, shape: Shape? = nil) {
+        (self.color, self.offset, self.shape) = (color, offset, shape)
+        self.sigma = sigma.clamped(0, CGFloat(Limits.shadowRadius))
+    }
+}

@@ -1,0 +1,29 @@
+/// The most that Vitrine accepts. `docs/limits.md` lists these for users.
+package enum Limits {
+    package static let fileBytes: Int = 64 << 20
+    package static let nesting: Int = 128
+    package static let aliasedNodes: Int = 1_000_000
+    package static let items: Int = 10_000_000
+    package static let elementsOnScreen: Int = 100_000
+    package static let columns: Int = 10_000
+    package static let pixelsWide: Int = 32_767
+    package static let pixelsTall: Int = 1_000_000
+    package static let pixels: Int = 1 << 30
+    package static let imagePixels: Int = 1 << 27
+    package static let textLength: Int = 100_000
+    package static let fontSize: Int = 2_000
+    package static let shadowRadius: Int = 1_000
+    package static let magnitude: Int = 1_000_000_000
+    /// UIKit gives up on a layout that will not settle after about this many passes.
+    package static let layoutPasses: Int = 100
+
+    /// Why a picture of this many pixels cannot be made, if it cannot.
+    package static func objection(toPixelsWide width: Double, tall height: Double) -> String? {
+        let size = "\(width.decimals(0)) × \(height.decimals(0)) pixels"
+        if !(width >= 1 && height >= 1) { return "\(size) is empty" }
+        if width > Double(pixelsWide) { return "\(size) is past the limit of \(pixelsWide.grouped) pixels wide" }
+        if height > Double(pixelsTall) { return "\(size) is past the limit of \(pixelsTall.grouped) pixels tall" }
+        if width * height > Double(pixels) { return "\(size) is past the limit of \(pixels.grouped) pixels in all" }
+        return nil
+    }
+}

@@ -1,0 +1,57 @@
+import Foundation
+
+/// One subpath, with its curves cut into lines.
+package struct Polyline {
+    package var points: [CGPoint]
+    package var isClosed: Bool = false
+}
+
+extension Path {
+    package func polylines(linesPerCurve: Int = 32) -> [Polyline] {
+        var polylines: [Polyline] = []
+        for element in elements {
+            let last = polylines.count - 1
+            switch element {
+            case .move(let point): polylines.append(Polyline(points: [point]))
+            case .line(let point): polylines[last].points.append(point)
+            case .close: polylines[last].isClosed = true
+            case .curve(let first, let second, let end):
+                let curve = Cubic(polylines[last].points.last ?? first, first, second, end)
+                polylines[last].points += (1...linesPerCurve).map {
+                    curve.split(at: CGFloat($0) / CGFloat(linesPerCurve)).head.end
+                }
+            }
+        }
+        return polylines
+    }
+
+    package func contains(_ point: CGPoint, rule: FillRule) -> Bool {
+        var winding = 0
+        for polyline in polylines() {
+            for (from, to) in zip(polyline.points, polyline.points.dropFirst() + polyline.points.prefix(1))
+            where (from.y <= point.y) != (to.y <= point.y) {
+                let crossing = from.interpolated(to: to, by: (point.y - from.y) / (to.y - from.y))
+                if crossing.x > point.x { winding += to.y > from.y ? 1 : -1 }
+            }
+        }
+        return rule == .winding ? winding != 0 : !winding.isMultiple(of: 2)
+    }
+}
+
+struct Cubic {
+    let start: CGPoint, first: CGPoint, second: CGPoint, end: CGPoint
+
+    init(_ start: CGPoint, _ first: CGPoint, _ second: CGPoint, _ end: CGPoint) {
+        (self.start, self.first, self.second, self.end) = (start, first, second, end)
+    }
+
+    /// De Casteljau's construction.
+    func split(at share: CGFloat) -> (head: Cubic, tail: Cubic) {
+        let a = start.interpolated(to: first, by: share)
+        let b = first.interpolated(to: second, by: share)
+        let c = second.interpolated(to: end, by: share)
+        let (ab, bc) = (a.interpolated(to: b, by: share), b.interpolated(to: c, by: share))
+        let middle = ab.interpolated(to: bc, by: share)
+        return (Cubic(start, a, ab, middle), Cubic(middle, bc, c, end))
+    }
+}

@@ -1,0 +1,55 @@
+internal import CISAL
+import Foundation
+import VitrineGeometry
+
+/// A decoded image, with the file that it came from so that SVG can embed that unchanged.
+package final class Image: Sendable {
+    package struct File: Sendable {
+        package let data: Data
+        package let mediaType: String
+    }
+
+    package let bitmap: Bitmap
+    /// Equal for equal pixels.
+    package let checksum: UInt64
+    private let original: File?
+
+    package init(_ bitmap: Bitmap, original: File? = nil) {
+        self.bitmap = bitmap
+        self.original = original
+        let bytes = UnsafeRawPointer(bitmap.pixels).assumingMemoryBound(to: UInt8.self)
+        checksum = crc64_ecma_refl(UInt64(bitmap.width), bytes, UInt64(bitmap.count * 4))
+    }
+
+    /// Decodes a PNG or a JPEG, whatever its name says.
+    package convenience init(decoding data: Data) throws(Failure) {
+        if data.starts(with: PNG.signature) {
+            let bitmap = try PNGDecoder.straightPixels(of: data)
+            bitmap.premultiply()
+            self.init(bitmap, original: File(data: data, mediaType: "image/png"))
+        } else if data.starts(with: [0xFF, 0xD8]) {
+            let (bitmap, isPlain) = try JPEGDecoder.decode(data)
+            self.init(bitmap, original: isPlain ? File(data: data, mediaType: "image/jpeg") : nil)
+        } else {
+            throw Failure(Self.describeUnknown(data, expected: "a PNG or JPEG image"))
+        }
+    }
+
+    package var file: File { original ?? File(data: PNGEncoder.encode(Raster(bitmap)), mediaType: "image/png") }
+
+    static func describeUnknown(_ data: Data, expected: String) -> String {
+        if data.isEmpty { return "the file is empty" }
+        if data.starts(with: "version https://git-lfs".utf8) {
+            return "it is a Git LFS pointer, not \(expected); run `git lfs pull`"
+        }
+        return "it is not \(expected)"
+    }
+
+    static func checkSize(width: Int, height: Int) throws(Failure) {
+        guard max(width, height) < Limits.pixelsWide, width * height <= Limits.imagePixels else {
+            throw Failure(
+                "\(width) × \(height) pixels is past the limit for an image of \((Limits.pixelsWide - 1).grouped) "
+                    + "on a side and \(Limits.imagePixels.grouped) in all")
+        }
+    }
+}

@@ -1,0 +1,71 @@
+internal import CISAL
+import Foundation
+
+/// The container format that the PNG encoder and reader share.
+package enum PNG {
+    package struct Chunk: Sendable {
+        package let name: String
+        package let body: Data
+
+        package init(name: String, body: Data) { (self.name, self.body) = (name, body) }
+
+        var checksum: UInt32 {
+            let ofName = crc32_gzip_refl(0, Array(name.utf8), UInt64(name.utf8.count))
+            return body.withUnsafeBytes {
+                crc32_gzip_refl(ofName, $0.bindMemory(to: UInt8.self).baseAddress, UInt64($0.count))
+            }
+        }
+
+        func append(to file: inout Data) {
+            file.append(bigEndian: UInt32(body.count))
+            file.append(contentsOf: name.utf8)
+            file.append(body)
+            file.append(bigEndian: checksum)
+        }
+    }
+
+    enum Filter: UInt8 {
+        case none, sub, up, average, paeth
+    }
+
+    enum ColorType: UInt8 {
+        case rgb = 2
+        case rgba = 6
+
+        var bytesPerPixel: Int { self == .rgb ? 3 : 4 }
+    }
+
+    static let signature: [UInt8] = [0x89, 0x50, 0x4E, 0x47, 0x0D, 0x0A, 0x1A, 0x0A]
+
+    /// Writes premultiplied pixels as a PNG row's samples. It may write one byte past the last of them.
+    static func pack(
+        _ pixels: UnsafePointer<UInt32>, count: Int, as type: ColorType, into samples: UnsafeMutableRawPointer
+    ) {
+        switch type {
+        case .rgb:
+            for index in 0..<count {
+                samples.storeBytes(of: pixels[index].byteSwapped >> 8, toByteOffset: index &* 3, as: UInt32.self)
+            }
+        case .rgba:
+            for index in 0..<count {
+                let pixel = straightened(pixels[index])
+                let rgba = pixel.byteSwapped >> 8 | pixel & 0xFF00_0000
+                samples.storeBytes(of: rgba, toByteOffset: index &* 4, as: UInt32.self)
+            }
+        }
+    }
+
+    private static func straightened(_ pixel: UInt32) -> UInt32 {
+        let alpha = pixel >> 24
+        if alpha == 255 { return pixel }
+        if alpha == 0 { return 0 }
+        func part(_ shift: UInt32) -> UInt32 { min(255, ((pixel >> shift & 0xFF) * 255 + alpha / 2) / alpha) << shift }
+        return alpha << 24 | part(16) | part(8) | part(0)
+    }
+}
+
+extension Data {
+    mutating func append(bigEndian number: UInt32) {
+        Swift.withUnsafeBytes(of: number.bigEndian) { append(contentsOf: $0) }
+    }
+}

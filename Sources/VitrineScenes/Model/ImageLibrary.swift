@@ -1,0 +1,28 @@
+import UIKit
+import VitrineFiles
+
+/// The images that a scene refers to, each read once.
+@MainActor final class ImageLibrary {
+    private let folder: String
+    private var loaded: [ImageFile: UIImage] = [:]
+
+    init(folder: String) { self.folder = folder }
+
+    var paths: [String] { loaded.keys.map(\.path) }
+
+    func image(named value: Value) throws -> UIImage {
+        let name = try value.text("the path of a PNG or JPEG file")
+        let path = name.hasPrefix("/") || folder.isEmpty ? name : "\(folder)/\(name)"
+        guard !name.utf8.contains(0), let file = ImageFile(nearest: path, screenScale: UIScreen.main.scale) else {
+            throw value.error("expected a PNG or JPEG file, but there is none at \(path.quoted)")
+        }
+        if let known = loaded[file] { return known }
+        do {
+            let image = UIImage(try file.load(), scale: file.scale)
+            loaded[file] = image
+            return image
+        } catch {
+            throw value.error(error.description)
+        }
+    }
+}

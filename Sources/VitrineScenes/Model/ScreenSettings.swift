@@ -1,0 +1,94 @@
+import UIKit
+import Vitrine
+
+/// The keys of a scene that describe the device. The command line's options are read as these too.
+package struct ScreenSettings: Sendable {
+    static let keys: [Name] = [
+        "device", "orientation", "size", "scale", "safeAreaInsets", "appearance", "layoutDirection", "textSize", "ios",
+    ]
+
+    private var model: Stage.Device?
+    private var orientation: Stage.Device.Orientation?
+    private var size: CGSize?
+    private var scale: CGFloat?
+    private var safeAreaInsets: UIEdgeInsets?
+    private var appearance: UIUserInterfaceStyle?
+    private var layoutDirection: UIUserInterfaceLayoutDirection?
+    private var textSize: UIContentSizeCategory?
+    private var ios: Stage.Device.SystemVersion?
+
+    package init() {}
+
+    init(_ map: Mapping) throws {
+        for key in Self.keys {
+            if let value = map[key] { try set(key, to: value) }
+        }
+        let pixels = CGSize(width: device.size.width * device.scale, height: device.size.height * device.scale)
+        if let objection = Limits.objection(toPixelsWide: pixels.width, tall: pixels.height) {
+            throw (map["size"] ?? map["scale"] ?? map.source).error("a screen of \(objection)")
+        }
+    }
+
+    /// Returns the value in one standard spelling, for the names of files.
+    @discardableResult package mutating func set(_ key: Name, to value: Value) throws -> String {
+        func pick<Choice>(_ field: inout Choice?, from choices: [(name: String, value: Choice)]) throws -> String {
+            let choice = try value.choice(choices.map { ($0.name, $0) })
+            field = choice.value
+            return choice.name
+        }
+        switch key {
+        case "device":
+            return try pick(&model, from: Stage.Device.all.map { ($0.name ?? "", $0) })
+        case "orientation":
+            return try pick(&orientation, from: Stage.Device.Orientation.allCases.map { ($0.rawValue, $0) })
+        case "size":
+            let sides = try value.list("[width, height]", count: 2...2).map { try $0.positive() }
+            size = CGSize(width: sides[0], height: sides[1])
+            return sides.map { $0.decimals() }.joined(separator: "x")
+        case "scale":
+            scale = try value.positive()
+            return try value.positive().decimals() + "x"
+        case "safeAreaInsets":
+            safeAreaInsets = try value.insets()
+            return "inset"
+        case "appearance":
+            return try pick(&appearance, from: [("light", .light), ("dark", .dark)])
+        case "layoutDirection":
+            layoutDirection = try value.choice([
+                ("leftToRight", .leftToRight), ("rightToLeft", .rightToLeft), ("ltr", .leftToRight),
+                ("rtl", .rightToLeft),
+            ])
+            return layoutDirection == .rightToLeft ? "rtl" : "ltr"
+        case "textSize":
+            return try pick(&textSize, from: UIContentSizeCategory.named)
+        default:
+            return "ios" + (try pick(&ios, from: Stage.Device.SystemVersion.allCases.map { (String($0.rawValue), $0) }))
+        }
+    }
+
+    /// Asking for a device replaces the whole screen. Every other setting replaces just itself.
+    func overridden(by other: ScreenSettings) -> ScreenSettings {
+        let keepsScreen = other.model == nil
+        var result = other
+        result.model = other.model ?? model
+        result.orientation = other.orientation ?? (other.size == nil ? orientation : nil)
+        result.size = other.size ?? (keepsScreen ? size : nil)
+        result.scale = other.scale ?? (keepsScreen ? scale : nil)
+        result.safeAreaInsets = other.safeAreaInsets ?? (keepsScreen ? safeAreaInsets : nil)
+        result.appearance = other.appearance ?? appearance
+        result.layoutDirection = other.layoutDirection ?? layoutDirection
+        result.textSize = other.textSize ?? textSize
+        result.ios = other.ios ?? ios
+        return result
+    }
+
+    var device: Stage.Device {
+        var device = model ?? size.map { Stage.Device(size: $0) } ?? .iPhone16
+        if let size { device.size = size }
+        if let scale { device.scale = scale }
+        if let safeAreaInsets { device.safeAreaInsets = safeAreaInsets }
+        return device.with(
+            orientation: orientation, appearance: appearance, layoutDirection: layoutDirection, textSize: textSize,
+            ios: ios)
+    }
+}

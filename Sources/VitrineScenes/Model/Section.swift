@@ -1,0 +1,82 @@
+import UIKit
+
+struct Item {
+    /// A nil side is left to the layout.
+    private(set) var size: (width: CGFloat?, height: CGFloat?)?
+    /// The item's own cell, already merged over its section's.
+    private(set) var cell: Template?
+    private(set) var fields: [Value.Entry] = []
+
+    init() {}
+
+    init(_ value: Value, sectionCell: Template?) throws {
+        guard value.isMap else {
+            _ = try value.text("an item: its text, or a map")
+            fields = [Value.Entry(key: "text", line: value.line, value: value)]
+            return
+        }
+        for entry in try value.mapping(keys: nil).entries {
+            switch entry.key {
+            case "size":
+                let sides = try entry.value.list("[width, height]", count: 2...2).map {
+                    try $0.isNull ? nil : $0.length()
+                }
+                size = (sides[0], sides[1])
+            case "cell":
+                cell = try Template(sectionCell.map { entry.value.merged(over: $0.source) } ?? entry.value)
+            default:
+                if !entry.value.isMap, !entry.value.isList { _ = try entry.value.text("a value for this field") }
+                fields.append(entry)
+            }
+        }
+    }
+
+    func size(or fallback: CGSize) -> CGSize {
+        CGSize(width: size?.width ?? fallback.width, height: size?.height ?? fallback.height)
+    }
+}
+
+struct Section {
+    /// Empty if the items are only counted.
+    private(set) var listedItems: [Item] = []
+    private(set) var count: Int = 0
+    private(set) var overrides: SectionOverrides = SectionOverrides()
+    private(set) var title: Value?
+    private(set) var cell: Template?
+    private(set) var supplementaryViews: [Name: Template]
+    private(set) var hasItemSizes: Bool = false
+
+    init(count: Int, cell: Template?, supplementaryViews: [Name: Template]) {
+        (self.count, self.cell, self.supplementaryViews) = (count, cell, supplementaryViews)
+    }
+
+    /// `defaults` holds the scene's cell and supplementary views.
+    init(_ value: Value, defaults: Section, layout: LayoutPlan.Kind) throws {
+        self = defaults
+        let map = try value.mapping(
+            keys: ["items", "title", "layout", "cell", "supplementaryViews"], "a section, such as {items: 12}")
+        try map.read("layout", into: &overrides) { try SectionOverrides($0, for: layout) }
+        try map.read("cell", into: &cell) { try Template($0) }
+        supplementaryViews.merge(try map["supplementaryViews"]?.templatesByKind() ?? [:]) { $1 }
+        title = map["title"]
+        _ = try title?.text()
+        guard let items = map["items"] else { return }
+        if items.isList {
+            listedItems = try items.list().map { try Item($0, sectionCell: cell) }
+            count = listedItems.count
+            hasItemSizes = listedItems.contains { $0.size != nil }
+        } else {
+            count = Int(
+                try items.number("a count that is not negative, or a list of items") { $0 >= 0 && $0 == $0.rounded() })
+        }
+    }
+
+    subscript(item: Int) -> Item { listedItems.isEmpty ? Item() : listedItems[item] }
+}
+
+extension Value {
+    func templatesByKind() throws -> [Name: Template] {
+        let entries = try mapping(keys: nil, "a map from each kind to its view").entries
+        return Dictionary(try entries.map { ($0.key, try Template($0.value)) }) { $1 }
+    }
+}

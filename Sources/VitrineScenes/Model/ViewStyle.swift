@@ -1,0 +1,174 @@
+import UIKit
+
+/// A VIEW of a scene, with its fields filled in.
+@MainActor struct ViewStyle {
+    enum Kind: String, CaseIterable {
+        case view, label, image
+
+        var keys: [Name] {
+            switch self {
+            case .view: []
+            case .label: ["text", "font", "textColor", "textAlignment", "numberOfLines", "lineBreakMode"]
+            case .image: ["image", "contentMode"]
+            }
+        }
+    }
+
+    enum Placement {
+        case fill(UIEdgeInsets)
+        case frame(CGRect)
+        case center
+    }
+
+    private static let commonKeys: [Name] = [
+        "type", "backgroundColor", "alpha", "hidden", "cornerRadius", "cornerCurve", "borderWidth", "borderColor",
+        "clipsToBounds", "shadowColor", "shadowOpacity", "shadowRadius", "shadowOffset", "transform", "subviews",
+        "insets", "frame",
+    ]
+
+    private(set) var kind: Kind = .view
+    private(set) var placement: Placement = .fill(.zero)
+    private(set) var subviews: [ViewStyle] = []
+
+    private(set) var backgroundColor: UIColor?
+    private(set) var alpha: CGFloat = 1
+    private(set) var isHidden: Bool = false
+    private(set) var transform: CATransform3D = CATransform3DIdentity
+    private var cornerRadius: CGFloat = 0
+    private var cornerCurve: CALayerCornerCurve = .circular
+    private var borderWidth: CGFloat = 0
+    private var borderColor: UIColor = .black
+    private var clipsToBounds: Bool = false
+    private var shadowColor: UIColor = .black
+    private var shadowOpacity: CGFloat = 0
+    private var shadowRadius: CGFloat = 3
+    private var shadowOffset: CGPoint = CGPoint(x: 0, y: -3)
+
+    private var text: String?
+    private var font: UIFont?
+    private var textColor: UIColor?
+    private var textAlignment: NSTextAlignment = .natural
+    private var numberOfLines: Int = 1
+    private var lineBreakMode: NSLineBreakMode = .byTruncatingTail
+    private var image: UIImage?
+    private var contentMode: UIView.ContentMode = .scaleToFill
+
+    init() {}
+
+    init(_ value: Value, images: ImageLibrary, extraKeys: [Name] = []) throws {
+        let map = try value.mapping(keys: nil, "a view, as a map")
+        try map.read("type", into: &kind) { try $0.choice() }
+        try Self.checkKeys(of: map, kind: kind, extraKeys: extraKeys)
+        try readPlacement(map)
+        try readLayer(map)
+        try readContent(map, images: images)
+        try map.read("subviews", into: &subviews) {
+            try $0.list("a list of views").map { try ViewStyle($0, images: images) }
+        }
+    }
+
+    /// The same view at the top of an element, which is always a plain view: a label or an image goes inside one.
+    var asRoot: ViewStyle {
+        guard kind != .view else { return self }
+        var (root, content) = (self, self)
+        (content.backgroundColor, content.borderWidth, content.shadowOpacity, content.alpha) = (nil, 0, 0, 1)
+        (content.transform, content.subviews) = (CATransform3DIdentity, [])
+        (root.kind, root.placement, root.subviews) = (.view, .fill(.zero), [content] + subviews)
+        return root
+    }
+
+    /// Sets every property, so that nothing is left over from the view's last use.
+    func apply(to view: UIView) {
+        (view.backgroundColor, view.alpha, view.isHidden) = (backgroundColor, alpha, isHidden)
+        (view.transform3D, view.clipsToBounds, view.contentMode) = (transform, clipsToBounds, contentMode)
+        let layer = view.layer
+        (layer.cornerRadius, layer.cornerCurve) = (cornerRadius, cornerCurve)
+        (layer.borderWidth, layer.borderColor) = (borderWidth, borderColor.cgColor)
+        (layer.shadowColor, layer.shadowOpacity, layer.shadowRadius) = (
+            shadowColor.cgColor, Float(shadowOpacity), shadowRadius
+        )
+        layer.shadowOffset = CGSize(width: shadowOffset.x, height: shadowOffset.y)
+        if let label = view as? UILabel {
+            (label.text, label.font, label.textColor) = (text, font, textColor)
+            (label.textAlignment, label.numberOfLines, label.lineBreakMode) = (
+                textAlignment, numberOfLines, lineBreakMode
+            )
+        }
+        (view as? UIImageView)?.image = image
+    }
+
+    private static func checkKeys(of map: Mapping, kind: Kind, extraKeys: [Name]) throws {
+        // While the type is still a field, any type's keys may turn out to be right.
+        let isUndecided = map["type"] == nil && map.entries.contains { $0.key == "type" }
+        for other in Kind.allCases where other != kind && !isUndecided {
+            guard let entry = map.entries.first(where: { other.keys.contains($0.key) }) else { continue }
+            throw SceneError(
+                line: entry.line, key: entry.key.spelling, message: "expected `type: \(other)` beside this key")
+        }
+        try map.check(keys: commonKeys + extraKeys + (isUndecided ? Kind.allCases.flatMap(\.keys) : kind.keys))
+    }
+
+    private mutating func readPlacement(_ map: Mapping) throws {
+        if map["frame"] != nil, let insets = map["insets"] {
+            throw insets.error("expected either insets or a frame, not both")
+        }
+        try map.read("insets", into: &placement) { .fill(try $0.insets()) }
+        try map.read("frame", into: &placement) { frame in
+            if frame.isList { return .frame(try frame.rect()) }
+            guard (try? frame.text()).map(Name.init(_:)) == "center" else {
+                throw frame.expected("[x, y, width, height] or center")
+            }
+            return .center
+        }
+    }
+
+    private mutating func readLayer(_ map: Mapping) throws {
+        try map.read("backgroundColor", into: &backgroundColor) { try $0.color() }
+        try map.read("alpha", into: &alpha) { try $0.share() }
+        try map.read("hidden", into: &isHidden) { try $0.flag() }
+        try map.read("transform", into: &transform) { try $0.transform() }
+        try map.read("cornerRadius", into: &cornerRadius) { try $0.length() }
+        try map.read("cornerCurve", into: &cornerCurve) {
+            try $0.choice([("circular", .circular), ("continuous", .continuous)])
+        }
+        try map.read("borderWidth", into: &borderWidth) { try $0.length() }
+        try map.read("borderColor", into: &borderColor) { try $0.color() }
+        try map.read("clipsToBounds", into: &clipsToBounds) { try $0.flag() }
+        try map.read("shadowColor", into: &shadowColor) { try $0.color() }
+        try map.read("shadowOpacity", into: &shadowOpacity) { try $0.share() }
+        try map.read("shadowOffset", into: &shadowOffset) { try $0.point() }
+        try map.read("shadowRadius", into: &shadowRadius) {
+            try $0.limited($0.length(), to: Limits.shadowRadius, "for a shadow radius")
+        }
+    }
+
+    private mutating func readContent(_ map: Mapping, images: ImageLibrary) throws {
+        try map.read("text", into: &text) { try $0.text() }
+        try map.read("font", into: &font) { try $0.font() }
+        try map.read("textColor", into: &textColor) { try $0.color() }
+        try map.read("textAlignment", into: &textAlignment) { try $0.choice(Choices.textAlignments) }
+        try map.read("numberOfLines", into: &numberOfLines) { try $0.count() }
+        try map.read("lineBreakMode", into: &lineBreakMode) { try $0.choice(Choices.lineBreakModes) }
+        try map.read("image", into: &image) { try images.image(named: $0) }
+        try map.read("contentMode", into: &contentMode) { try $0.choice(Choices.contentModes) }
+    }
+}
+
+/// A CELL of a scene, with its fields filled in.
+@MainActor struct CellStyle {
+    let cell: ViewStyle
+    let backgroundView: ViewStyle?
+    let selectedBackgroundView: ViewStyle?
+    let contentView: ViewStyle
+    let highlightedBackgroundColor: UIColor?
+
+    init(_ value: Value, images: ImageLibrary) throws {
+        let keys: [Name] = ["backgroundView", "selectedBackgroundView", "contentView", "highlightedBackgroundColor"]
+        cell = try ViewStyle(value, images: images, extraKeys: keys).asRoot
+        let map = try value.mapping(keys: nil)
+        backgroundView = try map["backgroundView"].map { try ViewStyle($0, images: images).asRoot }
+        selectedBackgroundView = try map["selectedBackgroundView"].map { try ViewStyle($0, images: images).asRoot }
+        contentView = try map["contentView"].map { try ViewStyle($0, images: images).asRoot } ?? ViewStyle()
+        highlightedBackgroundColor = try map["highlightedBackgroundColor"]?.color()
+    }
+}

@@ -1,0 +1,34 @@
+import UIKit
+import Vitrine
+
+extension Scene {
+    /// Shows the scene and plays its steps.
+    package func stage(overriding overrides: ScreenSettings = ScreenSettings()) throws -> Stage {
+        do {
+            let layout = try layout.makeLayout()
+            let stage = Stage(
+                SceneCollectionView(scene: self, layout: layout), on: screen.overridden(by: overrides).device)
+            if let view = stage.collectionView as? SceneCollectionView { try play(on: stage, in: view) }
+            return stage
+        } catch let error as SceneError {
+            throw Failure(error.text(in: name))
+        }
+    }
+
+    private func play(on stage: Stage, in view: SceneCollectionView) throws {
+        if let contentOffset { stage.scroll(to: contentOffset) }
+        stage.perform {
+            for indexPath in selected { view.selectItem(at: indexPath, animated: false, scrollPosition: []) }
+            for indexPath in highlighted { view.selection.touchDown(at: indexPath) }
+        }
+        try naming { try stage.checkForErrors() }
+        for step in steps { try step.play(on: stage, in: view) }
+    }
+
+    /// Puts the scene's name before any error that `body` throws.
+    package func naming<Result>(_ body: () throws -> Result) throws -> Result {
+        do { return try body() } catch {
+            throw Failure("\(error)".hasPrefix(name + ":") ? "\(error)" : "\(name): \(error)")
+        }
+    }
+}

@@ -1,0 +1,50 @@
+import Foundation
+import VitrineGeometry
+
+/// From the bytes of a file to its values.
+enum SceneText {
+    /// `isJSON` is nil if the name does not say, as for standard input.
+    static func parse(_ data: Data, isJSON: Bool?) throws -> Value {
+        let bytes = try utf8(from: data)
+        let first = bytes.first { !" \t\r\n".utf8.contains($0) }
+        let parsed: Value?
+        if isJSON ?? (first == UInt8(ascii: "{") || first == UInt8(ascii: "/")) {
+            do {
+                parsed = try JSONParser.parse(bytes)
+            } catch  where isJSON == nil {
+                // A YAML map in braces starts like JSON.
+                guard let yaml = try? YAMLParser.parse(bytes) else { throw error }
+                parsed = yaml
+            }
+        } else {
+            parsed = try YAMLParser.parse(bytes)
+        }
+        guard let parsed else {
+            throw SceneError(line: 1, key: "scene", message: "expected a scene, but the file is empty")
+        }
+        return parsed
+    }
+
+    static func tooDeep(line: Int, key: String) -> SceneError {
+        SceneError(line: line, key: key, message: "the nesting is past the limit of \(Limits.nesting) levels")
+    }
+
+    private static func utf8(from data: Data) throws -> [UInt8] {
+        let marks: [(bytes: [UInt8], encoding: String.Encoding)] = [
+            ([0xFF, 0xFE, 0, 0], .utf32LittleEndian), ([0, 0, 0xFE, 0xFF], .utf32BigEndian),
+            ([0xFF, 0xFE], .utf16LittleEndian), ([0xFE, 0xFF], .utf16BigEndian),
+        ]
+        var bytes = [UInt8](data)
+        var encoding = marks.first { bytes.starts(with: $0.bytes) }?.encoding
+        // With no mark, UTF-16 shows itself by the zero half of its first character.
+        if encoding == nil, bytes.count >= 2, (bytes[0] == 0) != (bytes[1] == 0) {
+            encoding = bytes[0] == 0 ? .utf16BigEndian : .utf16LittleEndian
+        }
+        if let encoding, let text = String(data: data, encoding: encoding) { bytes = Array(text.utf8) }
+        while bytes.starts(with: [0xEF, 0xBB, 0xBF]) { bytes.removeFirst(3) }
+        guard String(validating: bytes, as: UTF8.self) == nil else { return bytes }
+        let lines = bytes.split(separator: UInt8(ascii: "\n"), omittingEmptySubsequences: false)
+        let line = lines.prefix { String(validating: $0, as: UTF8.self) != nil }.count + 1
+        throw SceneError(line: line, key: "scene", message: "expected text in UTF-8 or UTF-16; save the file as UTF-8")
+    }
+}

@@ -1,0 +1,77 @@
+import Foundation
+import VitrineFiles
+
+/// A piece of a scene file. Scalars stay text, because it is their key that decides their type.
+package struct Value: Sendable {
+    enum Content: Sendable {
+        case scalar(String)
+        case list([Value])
+        case map([Entry])
+        case null
+        /// Nothing was written, or only a comment.
+        case empty
+        /// Depends on an item's fields, and so cannot be read yet.
+        case deferred
+    }
+
+    struct Entry: Sendable {
+        let key: Name
+        let line: Int
+        var value: Value
+    }
+
+    var content: Content
+    let line: Int
+    /// The key that the value is under, as it was spelled.
+    var key: String = "scene"
+
+    init(_ content: Content, line: Int) { (self.content, self.line) = (content, line) }
+
+    /// Text from somewhere other than a file, such as the command line.
+    package init(_ text: String, key: String) { (content, line, self.key) = (.scalar(text), 0, key) }
+
+    package init(list: [Value], key: String) { (content, line, self.key) = (.list(list), 0, key) }
+
+    func error(_ message: String) -> SceneError { SceneError(line: line, key: key, message: message) }
+
+    /// The error for a value that is not what its key wants.
+    func expected(_ wanted: String) -> SceneError {
+        let found =
+            switch content {
+            case .scalar(let text): (text.count > 40 ? text.prefix(40) + "…" : text).quoted
+            case .list(let values): "a list of \(values.count)"
+            case .map: "a map"
+            case .null, .deferred: "null"
+            case .empty: "an empty value (an unquoted # starts a comment, so quote a colour: \"#ff0000\")"
+            }
+        return error("expected \(wanted), but found \(found)")
+    }
+
+    /// This value on top of `base`. Maps merge key by key; anything else replaces.
+    func merged(over base: Value) -> Value {
+        guard case .map(let own) = content, case .map(var entries) = base.content else { return self }
+        for entry in own {
+            if let index = entries.firstIndex(where: { $0.key == entry.key }) {
+                entries[index] = Entry(
+                    key: entry.key, line: entry.line, value: entry.value.merged(over: entries[index].value))
+            } else {
+                entries.append(entry)
+            }
+        }
+        var merged = self
+        merged.content = .map(entries)
+        return merged
+    }
+}
+
+/// Reads as `FILE:LINE: KEY: what was expected`, once it has been given its file.
+package struct SceneError: Error {
+    let line: Int
+    package let key: String
+    package let message: String
+
+    func text(in file: String) -> String {
+        let isPlain = key.count <= 60 && key.quoted.count == key.count + 2
+        return "\(file):\(line): \(isPlain ? key : String(key.prefix(60)).quoted): \(message)"
+    }
+}

@@ -1,0 +1,36 @@
+import UIKit
+
+/// UIKit's enumerations, by the names that scene files use.
+enum Choices {
+    typealias Of<Value> = [(name: String, value: Value)]
+
+    static let textAlignments: Of<NSTextAlignment> = [
+        ("natural", .natural), ("left", .left), ("center", .center), ("right", .right), ("justified", .justified),
+    ]
+
+    static let lineBreakModes: Of<NSLineBreakMode> = [
+        ("byWordWrapping", .byWordWrapping), ("byCharWrapping", .byCharWrapping), ("byClipping", .byClipping),
+        ("byTruncatingHead", .byTruncatingHead), ("byTruncatingMiddle", .byTruncatingMiddle),
+        ("byTruncatingTail", .byTruncatingTail),
+    ]
+
+    static let contentModes: Of<UIView.ContentMode> = [
+        ("scaleToFill", .scaleToFill), ("scaleAspectFit", .scaleAspectFit), ("scaleAspectFill", .scaleAspectFill),
+        ("redraw", .redraw), ("center", .center), ("top", .top), ("bottom", .bottom), ("left", .left),
+        ("right", .right),
+        ("topLeft", .topLeft), ("topRight", .topRight), ("bottomLeft", .bottomLeft), ("bottomRight", .bottomRight),
+    ]
+
+    static let scrollDirections: Of<UICollectionView.ScrollDirection> = [
+        ("vertical", .vertical), ("horizontal", .horizontal),
+    ]
+
+    static let sectionInsetReferences: Of<UICollectionViewFlowLayout.SectionInsetReference> = [
+        ("fromContentInset", .fromContentInset), ("fromSafeArea", .fromSafeArea),
+        ("fromLayoutMargins", .fromLayoutMargins),
+    ]
+
+    static let categories: Of<UICollectionView.ElementCategory> = [
+        ("cell", .cell), ("supplementary", .supplementaryView), ("decoration", .decorationView),
+    ]
+}

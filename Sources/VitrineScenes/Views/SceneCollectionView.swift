@@ -1,0 +1,53 @@
+import UIKit
+
+/// A collection view that is its own data source and delegate, and takes its answers from a scene.
+final class SceneCollectionView: UICollectionView, UICollectionViewDataSource {
+    let scene: Scene
+
+    init(scene: Scene, layout: UICollectionViewLayout) {
+        self.scene = scene
+        super.init(frame: .zero, collectionViewLayout: layout)
+        (backgroundColor, contentInset) = (scene.backgroundColor, scene.contentInset)
+        allowsMultipleSelection = scene.allowsMultipleSelection
+        (dataSource, delegate) = (self, self)
+        register(SceneCell.self, forCellWithReuseIdentifier: "styled")
+        register(PlaceholderCell.self, forCellWithReuseIdentifier: "placeholder")
+    }
+
+    required init?(coder: NSCoder) { return nil }
+
+    func numberOfSections(in collectionView: UICollectionView) -> Int { scene.sections.count }
+
+    func collectionView(_ collectionView: UICollectionView, numberOfItemsInSection section: Int) -> Int {
+        scene.sections[section].count
+    }
+
+    func collectionView(_ collectionView: UICollectionView, cellForItemAt indexPath: IndexPath) -> UICollectionViewCell
+    {
+        let style = reportingErrors { try scene.cellStyle(at: indexPath) }
+        let cell = dequeueReusableCell(withReuseIdentifier: style == nil ? "placeholder" : "styled", for: indexPath)
+        if let style {
+            (cell as? SceneCell)?.show(style)
+        } else {
+            let text = scene.sections[indexPath.section][indexPath.item].fields.first { $0.key == "text" }
+            (cell as? PlaceholderCell)?.show(indexPath, text: try? text?.value.text())
+        }
+        return cell
+    }
+
+    func collectionView(
+        _ collectionView: UICollectionView, viewForSupplementaryElementOfKind kind: String, at indexPath: IndexPath
+    ) -> UICollectionReusableView {
+        register(SceneReusableView.self, forSupplementaryViewOfKind: kind, withReuseIdentifier: kind)
+        let view = dequeueReusableSupplementaryView(ofKind: kind, withReuseIdentifier: kind, for: indexPath)
+        (view as? SceneReusableView)?.show(ElementKey(.supplementaryView, kind: kind, at: indexPath), of: self)
+        return view
+    }
+
+    func reportingErrors<Style>(_ body: () throws -> Style?) -> Style? {
+        do { return try body() } catch {
+            report(.error((error as? SceneError)?.text(in: scene.name) ?? "\(error)"))
+            return nil
+        }
+    }
+}

@@ -1,0 +1,44 @@
+import UIKit
+
+/// A supplementary or decoration view: the scene's own for its kind, or else a placeholder that names it.
+class SceneReusableView: UICollectionReusableView {
+    private lazy var own: StyledView = StyledView(unowned: self)
+    private var placeholder: UILabel?
+
+    func show(_ key: ElementKey, of list: SceneCollectionView) {
+        let style = list.reportingErrors { try list.scene.viewStyle(for: key) }
+        own.show(style ?? ViewStyle())
+        own.combine(with: layoutAttributes)
+        placeholder?.removeFromSuperview()
+        placeholder = nil
+        setNeedsLayout()
+        guard style == nil else { return }
+        backgroundColor = key.category == .decorationView ? .secondarySystemBackground : .systemGray5
+        guard key.category == .supplementaryView else { return }
+        let sections = list.scene.sections
+        let title =
+            key.shortKind == "header" && key.indexPath.section < sections.count
+            ? sections[key.indexPath.section].title : nil
+        let label = UILabel()
+        (label.text, label.textColor, label.textAlignment) = (
+            (try? title?.text()) ?? key.description, .secondaryLabel, .center
+        )
+        addSubview(label)
+        placeholder = label
+    }
+
+    override func apply(_ layoutAttributes: UICollectionViewLayoutAttributes) { own.combine(with: layoutAttributes) }
+
+    override func layoutSubviews() {
+        super.layoutSubviews()
+        own.placeSubviews()
+        placeholder?.fit(in: bounds, largestSize: 13, weight: .semibold)
+    }
+}
+
+/// The data source is never asked about a decoration, so it finds its own style once it is in the collection view.
+final class SceneDecorationView: SceneReusableView {
+    override func didMoveToSuperview() {
+        if let list = superview as? SceneCollectionView, let key = layoutAttributes?.key { show(key, of: list) }
+    }
+}

@@ -1,0 +1,124 @@
+import Foundation
+import VitrineGeometry
+
+/// The sections of a flow layout, stacked, rounded to pixels and turned to the scrolling direction.
+package struct FlowGeometry {
+    package enum Element: Equatable {
+        case header
+        case item(Int)
+        case footer
+    }
+
+    /// What the sections are laid out in.
+    package struct Container: Equatable {
+        /// The bounds less the adjusted content inset (rule 16).
+        package let size: CGSize
+        package let isHorizontal: Bool
+        package let isMirrored: Bool
+        package let pixels: PixelGrid
+
+        package init(size: CGSize, isHorizontal: Bool, isMirrored: Bool, pixels: PixelGrid) {
+            (self.size, self.isHorizontal, self.isMirrored, self.pixels) = (size, isHorizontal, isMirrored, pixels)
+        }
+
+        /// The length of a line.
+        package var breadth: CGFloat { max(0, oriented(size).width) }
+
+        /// Swaps the axes if scrolling is horizontal. It is its own inverse.
+        package func oriented(_ size: CGSize) -> CGSize {
+            isHorizontal ? CGSize(width: size.height, height: size.width) : size
+        }
+
+        func oriented(_ rect: CGRect) -> CGRect {
+            isHorizontal ? CGRect(x: rect.minY, y: rect.minX, width: rect.height, height: rect.width) : rect
+        }
+    }
+
+    /// Which of the headers and footers stay in view, and where that is.
+    package struct Pinning {
+        package let headers: Bool
+        package let footers: Bool
+        package let visibleRect: CGRect
+
+        package init(headers: Bool, footers: Bool, visibleRect: CGRect) {
+            (self.headers, self.footers, self.visibleRect) = (headers, footers, visibleRect)
+        }
+    }
+
+    package let container: Container
+    package let sections: [FlowSection]
+    /// The top of each section, and lastly the bottom of all.
+    private var tops: [CGFloat] = [0]
+    /// How far anything reaches outside its section. Rounding accounts for a pixel.
+    private var overhang: CGFloat
+
+    package init(sections: [FlowSection], in container: Container) {
+        (self.sections, self.container) = (sections, container)
+        overhang = container.pixels.pixel
+        for section in sections {
+            tops.append(tops[tops.count - 1] + max(0, section.height))
+            let span = section.itemSpan ?? 0...0
+            overhang = max(
+                overhang, -span.lowerBound, span.upperBound - section.height, -section.footerTop,
+                section.metrics.headerHeight - section.height)
+        }
+    }
+
+    package var contentSize: CGSize {
+        container.oriented(CGSize(width: container.breadth, height: tops[sections.count]))
+    }
+
+    /// Nil if there is no such element.
+    package func frame(of element: Element, inSection index: Int, pinning: Pinning) -> CGRect? {
+        guard sections.indices.contains(index) else { return nil }
+        let section = sections[index]
+        let (metrics, visible) = (section.metrics, unplaced(pinning.visibleRect).offsetBy(dx: 0, dy: -tops[index]))
+        // Rule 14.
+        func bar(at y: CGFloat, height: CGFloat) -> CGRect? {
+            height > 0 ? placed(CGRect(x: 0, y: y, width: container.breadth, height: height), inSection: index) : nil
+        }
+        switch element {
+        case .item(let item):
+            return (0..<section.sizes.count).contains(item)
+                ? placed(section.frame(ofItem: item), inSection: index) : nil
+        case .header:
+            let y = pinning.headers ? visible.minY.clamped(0, section.footerTop - metrics.headerHeight) : 0
+            return bar(at: y, height: metrics.headerHeight)
+        case .footer:
+            let pinned = (visible.maxY - metrics.footerHeight).clamped(metrics.headerHeight, section.footerTop)
+            return bar(at: pinning.footers ? pinned : section.footerTop, height: metrics.footerHeight)
+        }
+    }
+
+    /// - Complexity: O(log sections + log lines + the elements visited)
+    package func forEachElement(in rect: CGRect, pinning: Pinning, _ visit: (Element, _ section: Int, CGRect) -> Void) {
+        let span = unplaced(rect)
+        let first = sections.indices.partitioningIndex { tops[$0 + 1] + overhang >= span.minY }
+        for index in first..<sections.count {
+            if tops[index] - overhang > span.maxY { return }
+            func offer(_ element: Element, _ frame: CGRect?) {
+                if let frame, frame.overlaps(rect) { visit(element, index, frame) }
+            }
+            offer(.header, frame(of: .header, inSection: index, pinning: pinning))
+            let pixel = container.pixels.pixel
+            sections[index].forEachItem(from: span.minY - tops[index] - pixel, to: span.maxY - tops[index] + pixel) {
+                offer(.item($0), placed($1, inSection: index))
+            }
+            offer(.footer, frame(of: .footer, inSection: index, pinning: pinning))
+        }
+    }
+
+    /// Content that is narrower than the container still starts at the right edge.
+    private var mirrorWidth: CGFloat { max(contentSize.width, container.size.width) }
+
+    /// From a section's own coordinates to the content's, with rule 12.
+    private func placed(_ frame: CGRect, inSection index: Int) -> CGRect {
+        var frame = container.oriented(frame.offsetBy(dx: 0, dy: tops[index]))
+        if container.isMirrored { frame = frame.mirrored(inWidth: mirrorWidth) }
+        return CGRect(origin: container.pixels.nearest(frame.origin), size: frame.size)
+    }
+
+    private func unplaced(_ rect: CGRect) -> CGRect {
+        container.oriented(container.isMirrored ? rect.mirrored(inWidth: mirrorWidth) : rect)
+    }
+}

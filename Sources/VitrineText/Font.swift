@@ -1,0 +1,59 @@
+import Foundation
+import VitrineGeometry
+
+/// A typeface at a size.
+package struct Font: Hashable, Sendable {
+    package var face: Typeface
+    package var size: CGFloat
+
+    package init(_ face: Typeface = Typeface(), size: CGFloat) { (self.face, self.size) = (face, size) }
+
+    package var ascent: CGFloat { size * metrics.ascent }
+    package var descent: CGFloat { size * metrics.descent }
+    package var lineHeight: CGFloat { size * (metrics.ascent + metrics.descent) }
+    package var capHeight: CGFloat { size * metrics.capHeight }
+    package var xHeight: CGFloat { size * metrics.xHeight }
+
+    private var metrics: FontMetrics {
+        guard case .named = face.family else { return SystemFont.metrics }
+        return (try? FontLibrary.with { library throws(Failure) in try library.metrics(of: face) })
+            ?? SystemFont.metrics
+    }
+}
+
+package struct Typeface: Hashable, Sendable {
+    package enum Family: Hashable, Sendable {
+        case system, monospaced, serif
+        case named(String)
+    }
+
+    package var family: Family
+    /// From 100 to 900, as in OpenType and CSS.
+    package var weight: Int
+    package var isItalic: Bool
+    package var hasTabularDigits: Bool
+
+    package init(family: Family = .system, weight: Int = 400, isItalic: Bool = false, hasTabularDigits: Bool = false) {
+        (self.family, self.weight, self.isItalic, self.hasTabularDigits) = (family, weight, isItalic, hasTabularDigits)
+    }
+
+    /// The installed or registered face with this PostScript, full or family name.
+    package static func named(_ name: String) -> Typeface? { FontLibrary.with { $0.face(named: name) } }
+
+    package var familyName: String {
+        switch family {
+        case .system: "Inter"
+        case .monospaced: "Noto Sans Mono"
+        case .serif: "Noto Serif"
+        case .named(let name): name
+        }
+    }
+}
+
+/// Heights as shares of the point size.
+struct FontMetrics {
+    let ascent: CGFloat
+    let descent: CGFloat
+    let capHeight: CGFloat
+    let xHeight: CGFloat
+}

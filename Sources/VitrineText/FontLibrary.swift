@@ -1,0 +1,71 @@
+internal import CPango
+import Foundation
+import Synchronization
+import VitrineGeometry
+
+/// The process's fonts. Pango's font maps are not safe to share, so all use of them goes through one lock.
+final class FontLibrary {
+    private static let shared: Mutex<FontLibrary> = Mutex(FontLibrary())
+    private static let cachedParagraphLimit: Int = 4096
+
+    /// A named family has a shaper of its own, so that using it cannot change the fallbacks of other text.
+    private var shapers: [Set<String>: Shaper] = [:]
+    private var paragraphs: [Shaper.Request: ShapedParagraph] = [:]
+    private var faceMetrics: [Typeface: FontMetrics] = [:]
+    private lazy var catalog: FontConfiguration = .everything()
+    private lazy var entries: [FontConfiguration.Entry] = catalog.entries
+
+    static func with<Value: Sendable, Thrown>(_ body: (FontLibrary) throws(Thrown) -> Value) throws(Thrown) -> Value {
+        try shared.withLock { library throws(Thrown) in try body(library) }
+    }
+
+    func shape(_ request: Shaper.Request) throws(Failure) -> ShapedParagraph {
+        if let known = paragraphs[request] { return known }
+        let shaped = try shaper(for: request.runs.map(\.face)).shape(request)
+        if paragraphs.count >= Self.cachedParagraphLimit { paragraphs.removeAll(keepingCapacity: true) }
+        paragraphs[request] = shaped
+        return shaped
+    }
+
+    func metrics(of face: Typeface) throws(Failure) -> FontMetrics {
+        if let known = faceMetrics[face] { return known }
+        let metrics = try shaper(for: [face]).metrics(of: face)
+        faceMetrics[face] = metrics
+        return metrics
+    }
+
+    func face(named name: String) -> Typeface? {
+        func matches(_ candidate: String) -> Bool { candidate.lowercased() == name.lowercased() }
+        if let family = entries.first(where: { $0.families.prefix(1).contains(where: matches) })?.face.family {
+            return Typeface(family: family)
+        }
+        return entries.first { ($0.names + $0.families).contains(where: matches) }?.face
+    }
+
+    func register(file: String) -> Bool {
+        guard catalog.add(file: file) else { return false }
+        entries = catalog.entries
+        shapers = shapers.filter { $0.key.isEmpty }
+        paragraphs.removeAll()
+        faceMetrics.removeAll()
+        return true
+    }
+
+    private func shaper(for faces: [Typeface]) throws(Failure) -> Shaper {
+        let families = Set(faces.compactMap { if case .named(let name) = $0.family { name } else { nil } })
+        if let known = shapers[families] { return known }
+        let files = families.isEmpty ? [] : entries.filter { families.contains($0.face.familyName) }.map(\.path)
+        let configuration = FontConfiguration.standard(adding: Set(files).sorted())
+        guard configuration.has(family: Typeface().familyName) else {
+            let mend =
+                FontConfiguration.pinnedFolder.map { "copy its files into \($0), which VITRINE_FONTS names" }
+                ?? "install it with `sudo apt-get install fonts-inter`"
+            throw Failure("the font Inter, which stands in for the system font, is missing: \(mend)")
+        }
+        // Otherwise Pango loads the host's whole configuration on the side, which is slow and never used.
+        if shapers.isEmpty { FcConfigSetCurrent(configuration.pointer) }
+        let shaper = Shaper(configuration)
+        shapers[families] = shaper
+        return shaper
+    }
+}

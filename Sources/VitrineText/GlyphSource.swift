@@ -1,0 +1,116 @@
+internal import CPango
+import Foundation
+import VitrineGeometry
+
+/// Takes glyphs out of one Pango font, as outlines or, for colour emoji, as images.
+///
+/// Filled outlines give the same pixels on every version of Cairo and every processor; drawn glyphs do not.
+final class GlyphSource {
+    static let missingAdvance: CGFloat = 0.7
+    // Pango's `PANGO_GLYPH_EMPTY` and `PANGO_GLYPH_UNKNOWN_FLAG`, macros that Swift cannot import.
+    private static let emptyGlyph: UInt32 = 0x0FFF_FFFF
+    private static let unknownFlag: UInt32 = 0x1000_0000
+
+    let isSystemFont: Bool
+    private let font: UnsafeMutablePointer<PangoFont>
+    private let file: FontFile
+    private var glyphs: [UInt32: Glyph] = [:]
+
+    init(_ font: UnsafeMutablePointer<PangoFont>) {
+        g_object_ref(font)
+        self.font = font
+        let pattern: OpaquePointer = pango_fc_font_get_pattern(
+            UnsafeMutableRawPointer(font).assumingMemoryBound(to: PangoFcFont.self))
+        isSystemFont = FontConfiguration.strings(FC_FAMILY, of: pattern).contains(Typeface().familyName)
+        let headTag = "head".utf8.reduce(0) { $0 << 8 | UInt32($1) }
+        let head = Self.consume(hb_face_reference_table(hb_font_get_face(pango_font_get_hb_font(font)), headTag))
+        file = FontFile(
+            name: FontConfiguration.strings(FC_POSTSCRIPT_NAME, of: pattern).first ?? "unnamed",
+            checksum: String(head.dropFirst(8).prefix(4).reduce(0) { $0 << 8 | UInt32($1) }, radix: 16))
+    }
+
+    deinit { g_object_unref(font) }
+
+    static func isMissing(_ index: UInt32) -> Bool { index & unknownFlag != 0 }
+
+    /// An empty box, for a character that no font has.
+    lazy var missingGlyph: Glyph = {
+        let box = CGRect(x: 80, y: -720, width: 540, height: 720)
+        var outline = Path(rect: box)
+        outline.addLines(through: box.insetBy(dx: 60, dy: 60).corners.reversed(), closed: true)
+        return Glyph(index: Self.unknownFlag, in: file, outline: outline)
+    }()
+
+    var metrics: FontMetrics {
+        func metric(_ tag: hb_ot_metrics_tag_t) -> CGFloat {
+            var value: hb_position_t = 0
+            hb_ot_metrics_get_position(pango_font_get_hb_font(font), tag, &value)
+            return Self.units(abs(value)) / Glyph.unitsPerEm
+        }
+        return FontMetrics(
+            ascent: metric(HB_OT_METRICS_TAG_HORIZONTAL_ASCENDER),
+            descent: metric(HB_OT_METRICS_TAG_HORIZONTAL_DESCENDER),
+            capHeight: metric(HB_OT_METRICS_TAG_CAP_HEIGHT), xHeight: metric(HB_OT_METRICS_TAG_X_HEIGHT))
+    }
+
+    /// Nil if there is nothing to draw.
+    func glyph(_ index: UInt32) -> Glyph? {
+        guard index != Self.emptyGlyph else { return nil }
+        let glyph = glyphs[index] ?? load(index)
+        glyphs[index] = glyph
+        return glyph.outline.isEmpty && glyph.colorImage == nil ? nil : glyph
+    }
+
+    private func load(_ index: UInt32) -> Glyph {
+        let shapingFont = pango_font_get_hb_font(font)
+        guard hb_ot_color_has_png(hb_font_get_face(shapingFont)) != 0 else {
+            return Glyph(index: index, in: file, outline: outline(of: index))
+        }
+        let png = Self.consume(hb_ot_color_glyph_reference_png(shapingFont, index))
+        var extents = hb_glyph_extents_t()
+        hb_font_get_glyph_extents(shapingFont, index, &extents)
+        let frame = CGRect(
+            x: Self.units(extents.x_bearing), y: -Self.units(extents.y_bearing), width: Self.units(extents.width),
+            height: -Self.units(extents.height))
+        return Glyph(
+            index: index, in: file, outline: Path(), colorImage: png.isEmpty ? nil : .init(png: png, frame: frame))
+    }
+
+    private func outline(of index: UInt32) -> Path {
+        let surface = cairo_image_surface_create(CAIRO_FORMAT_A8, 1, 1)
+        let context = cairo_create(surface)
+        cairo_set_scaled_font(context, pango_cairo_font_get_scaled_font(OpaquePointer(font)))
+        cairo_glyph_path(context, [cairo_glyph_t(index: UInt(index), x: 0, y: 0)], 1)
+        let copy: UnsafeMutablePointer<cairo_path_t> = cairo_copy_path(context)
+        defer {
+            cairo_path_destroy(copy)
+            cairo_destroy(context)
+            cairo_surface_destroy(surface)
+        }
+        var path = Path()
+        var position = 0
+        while position < copy.pointee.num_data {
+            let element = copy.pointee.data + position
+            func point(_ number: Int) -> CGPoint { CGPoint(x: element[number].point.x, y: element[number].point.y) }
+            position += Int(element.pointee.header.length)
+            // Cairo follows every close with a move, which leads nowhere at the end of a contour.
+            let leadsOn =
+                position < copy.pointee.num_data && copy.pointee.data[position].header.type != CAIRO_PATH_MOVE_TO
+            switch element.pointee.header.type {
+            case CAIRO_PATH_MOVE_TO: if leadsOn { path.move(to: point(1)) }
+            case CAIRO_PATH_LINE_TO: path.addLine(to: point(1))
+            case CAIRO_PATH_CURVE_TO: path.addCurve(to: point(3), control1: point(1), control2: point(2))
+            default: path.close()
+            }
+        }
+        return path
+    }
+
+    private static func units(_ position: hb_position_t) -> CGFloat { CGFloat(position) / CGFloat(PANGO_SCALE) }
+
+    private static func consume(_ blob: OpaquePointer?) -> Data {
+        defer { hb_blob_destroy(blob) }
+        var length: UInt32 = 0
+        return hb_blob_get_data(blob, &length).map { Data(bytes: $0, count: Int(length)) } ?? Data()
+    }
+}

@@ -1,0 +1,31 @@
+import Foundation
+
+/// A paragraph as glyphs, before it has a size or lines. Lengths are shares of the point size.
+struct ShapedParagraph: Sendable {
+    struct PlacedGlyph: Sendable {
+        let glyph: Glyph
+        /// From the left end of the cluster's baseline.
+        let offset: CGPoint
+    }
+
+    /// The smallest piece that a line can be broken or cut at.
+    struct Cluster: Sendable {
+        /// UTF-8 offsets in the paragraph.
+        let bytes: Range<Int>
+        let firstScalar: Unicode.Scalar
+        let glyphs: Range<Int>
+        let advance: CGFloat
+        /// The bidirectional embedding level: odd runs right to left.
+        let level: UInt8
+        let canBreakBefore: Bool
+        let isInSystemFont: Bool
+        let isMissing: Bool
+
+        var isWhitespace: Bool { firstScalar.properties.isWhitespace }
+    }
+
+    /// In reading order.
+    var clusters: [Cluster] = []
+    var glyphs: [PlacedGlyph] = []
+    var isRightToLeft: Bool = false
+}
