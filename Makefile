@@ -1,15 +1,15 @@
 # `make` builds the command and draws the gallery; `make test` runs the tests. Both install missing packages first.
 
 PACKAGES := pkg-config libcairo2-dev libpango1.0-dev libpng-dev libturbojpeg0-dev libisal-dev libyaml-dev \
-	fonts-inter fonts-noto-core fonts-noto-color-emoji
+	fonts-inter fonts-noto-core fonts-noto-mono fonts-noto-color-emoji
 TEST_PACKAGES := librsvg2-bin poppler-utils
 BENCH_PACKAGES := hyperfine librsvg2-bin
 
 SWIFT_FLAGS ?=
-SWIFT_FILES := Package.swift Sources Tests Examples
+SWIFT_FILES := Package.swift Sources Tests Examples Benchmarks/InProcess/Package.swift Benchmarks/InProcess/Tests
 VITRINE := .build/release/vitrine
 
-.PHONY: all packages build gallery artwork test lint format bench clean
+.PHONY: all packages build gallery artwork test end-to-end lint format bench clean
 
 all: gallery
 
@@ -24,11 +24,16 @@ gallery: build
 	$(VITRINE) render Fixtures/Gallery --output Output/
 
 artwork: packages
-	swift run $(SWIFT_FLAGS) draw-artwork Fixtures/Artwork
+	swift run $(SWIFT_FLAGS) DrawArtwork Fixtures/Artwork
 
 test:
 	@Scripts/install-packages $(PACKAGES) $(TEST_PACKAGES)
 	swift test $(SWIFT_FLAGS)
+
+end-to-end: build
+	@Scripts/install-packages git python3 chromium-headless-shell
+	Tests/EndToEnd/report-in-browser $(VITRINE)
+	Tests/EndToEnd/dependent-package
 
 lint:
 	swift format lint --strict --parallel --recursive $(SWIFT_FILES)

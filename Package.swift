@@ -15,6 +15,7 @@ let package = Package(
         .library(name: "UIKit", targets: ["UIKit"]),
         .library(name: "Vitrine", targets: ["Vitrine"]),
         .library(name: "VitrineLayouts", targets: ["VitrineLayouts"]),
+        .library(name: "VitrineTesting", targets: ["VitrineTesting"]),
     ],
     targets: [
         systemLibrary("CCairo", pkgConfig: "cairo", apt: "libcairo2-dev"),
@@ -44,7 +45,17 @@ let package = Package(
         .target(name: "VitrineLayouts", dependencies: ["UIKit"], packageAccess: false),
         .target(name: "Vitrine", dependencies: ["UIKit"]),
         .target(name: "VitrineScenes", dependencies: ["CYAML", "Vitrine", "VitrineLayouts"]),
-        .executableTarget(name: "VitrineCLI", dependencies: ["VitrineScenes"]),
-        //NEXT
+        .target(name: "VitrineSnapshots", dependencies: ["Vitrine"], swiftSettings: alwaysOptimized),
+        .target(name: "VitrineTesting", dependencies: ["VitrineSnapshots"]),
+        .executableTarget(name: "VitrineCLI", dependencies: ["VitrineScenes", "VitrineSnapshots"]),
+
+        .target(
+            name: "ExampleScreens", dependencies: ["UIKit", "VitrineLayouts"], path: "Examples/Screens",
+            packageAccess: false),
+        .executableTarget(
+            name: "DrawArtwork", dependencies: ["UIKit"], path: "Examples/DrawArtwork", packageAccess: false),
+
+        .testTarget(
+            name: "VitrineTests", dependencies: ["ExampleScreens", "VitrineCLI", "VitrineScenes", "VitrineTesting"]),
     ]
 )

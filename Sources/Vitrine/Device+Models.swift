@@ -1,9 +1,9 @@
 import UIKit
 
 extension Stage.Device {
-    public static let iPhoneSE: Self = Self("iphone-se", .phoneWithHomeButton)
-    public static let iPhoneSE2: Self = Self("iphone-se-2", .phoneWithHomeButton)
-    public static let iPhoneSE3: Self = Self("iphone-se-3", .phoneWithHomeButton)
+    public static let iPhoneSE: Self = Self("iphone-se", .phoneWithHomeButton(375, 667, scale: 2))
+    public static let iPhoneSE2: Self = Self("iphone-se-2", .phoneWithHomeButton(375, 667, scale: 2))
+    public static let iPhoneSE3: Self = Self("iphone-se-3", .phoneWithHomeButton(375, 667, scale: 2))
     public static let iPhone12: Self = Self("iphone-12", .phone(390, 844, notch: 47))
     public static let iPhone13: Self = Self("iphone-13", .phone(390, 844, notch: 47))
     public static let iPhone13Mini: Self = Self("iphone-13-mini", .phone(375, 812, notch: 50))
@@ -39,20 +39,27 @@ extension Stage.Device {
     ]
 
     /// Sizes are from Apple's Human Interface Guidelines; safe areas are as developers have reported them.
-    struct Model: Hashable {
-        static let phoneWithHomeButton: Model = Model(
-            size: CGSize(width: 375, height: 667), scale: 2, portrait: insets(top: 20), landscape: .zero)
-
+    package struct Model: Hashable, Sendable {
         let size: CGSize
         let scale: CGFloat
         let portrait: UIEdgeInsets
         let landscape: UIEdgeInsets
         var portraitOn26: UIEdgeInsets?
 
-        static func phone(_ width: CGFloat, _ height: CGFloat, notch: CGFloat) -> Model {
+        package static func phone(_ width: CGFloat, _ height: CGFloat, notch: CGFloat, scale: CGFloat = 3) -> Model {
             Model(
-                size: CGSize(width: width, height: height), scale: 3, portrait: insets(top: notch, bottom: 34),
+                size: CGSize(width: width, height: height), scale: scale, portrait: insets(top: notch, bottom: 34),
                 landscape: insets(sides: notch, bottom: 21))
+        }
+
+        package static func phoneWithHomeButton(_ width: CGFloat, _ height: CGFloat, scale: CGFloat) -> Model {
+            Model(size: CGSize(width: width, height: height), scale: scale, portrait: insets(top: 20), landscape: .zero)
+        }
+
+        package static func padWithHomeButton(_ width: CGFloat, _ height: CGFloat) -> Model {
+            Model(
+                size: CGSize(width: width, height: height), scale: 2, portrait: insets(top: 20),
+                landscape: insets(top: 20))
         }
 
         static func pad(_ width: CGFloat, _ height: CGFloat, growsInsetsOn26: Bool = false) -> Model {

@@ -27,13 +27,15 @@ extension Stage {
 
         private var model: Model?
         private var customSafeAreaInsets: UIEdgeInsets?
+        /// The idiom and size classes, where they are not to follow from the size.
+        private var customTraits: Traits = Traits()
 
         public init(size: CGSize, scale: CGFloat = 2, safeAreaInsets: UIEdgeInsets = .zero) {
             (self.size, self.scale, customSafeAreaInsets) = (size, scale, safeAreaInsets)
             orientation = size.width > size.height ? .landscape : .portrait
         }
 
-        init(_ name: String, _ model: Model) {
+        package init(_ name: String, _ model: Model) {
             (self.name, self.model, size, scale, orientation) = (name, model, model.size, model.scale, .portrait)
         }
 
@@ -63,6 +65,22 @@ extension Stage {
             return device
         }
 
+        /// The device with whichever of `traits` are specified.
+        package func with(_ traits: Traits) -> Device {
+            var device = self
+            if traits.style != .unspecified { device.appearance = traits.style }
+            if traits.scale > 0 { device.scale = traits.scale }
+            if traits.direction != .unspecified {
+                device.layoutDirection = traits.direction == .rightToLeft ? .rightToLeft : .leftToRight
+            }
+            if traits.contentSize != .unspecified { device.textSize = traits.contentSize }
+            device.customTraits = customTraits.overridden(
+                by: Traits(
+                    idiom: traits.idiom, horizontalSizeClass: traits.horizontalSizeClass,
+                    verticalSizeClass: traits.verticalSizeClass))
+            return device
+        }
+
         var screen: Screen {
             let shortSide = model?.size.width ?? min(size.width, size.height)
             let isPad = shortSide >= 744
@@ -73,7 +91,8 @@ extension Stage {
                     horizontalSizeClass: size.width >= (isPad ? 744 : 896) ? .regular : .compact,
                     verticalSizeClass: isPad || size.height >= 480 ? .regular : .compact,
                     direction: layoutDirection == .rightToLeft ? .rightToLeft : .leftToRight,
-                    contentSize: textSize == .unspecified ? .large : textSize, systemVersion: ios.rawValue))
+                    contentSize: textSize == .unspecified ? .large : textSize, systemVersion: ios.rawValue
+                ).overridden(by: customTraits))
         }
     }
 }

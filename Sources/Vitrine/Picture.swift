@@ -17,6 +17,10 @@ extension Stage {
         package let drawing: Drawing
         /// Where each of the elements is in the picture, in points.
         package let regions: [CGRect]
+        /// How many items each section has, in the picture or not.
+        package let itemCounts: [Int]
+        /// Where the origin of the content is in the picture.
+        package let contentOrigin: CGPoint
 
         /// In points.
         public var size: CGSize { drawing.size }

@@ -31,10 +31,10 @@ extension Stage {
         withScrollView { $0.fling(toward: offset) }
     }
 
-    var scrollView: UIScrollView? { collectionView ?? window.firstDescendant { $0 as? UIScrollView } }
-
     private func withScrollView(_ gesture: (UIScrollView) -> Void) {
-        guard let scrollView else { return host.record(.error("cannot scroll: there is no scroll view on the stage")) }
+        guard let scrollView = window.firstScrollView else {
+            return host.record(.error("cannot scroll: there is no scroll view on the stage"))
+        }
         perform { gesture(scrollView) }
     }
 

@@ -11,10 +11,15 @@ extension Stage {
     }
 
     /// - Throws: What UIKit would have raised an exception for, or a picture that is empty or past a limit.
-    public func picture(_ extent: Extent = .viewport) throws -> Picture {
+    public func picture(_ extent: Extent = .viewport) throws -> Picture { try picture(extent, of: window) }
+
+    /// A picture of one view on the stage, at its own size.
+    package func picture(_ extent: Extent, of root: UIView) throws -> Picture {
         perform {}
         try checkForErrors()
-        guard extent == .fullContent, let scrollView else { return try picture(of: window, showing: window.bounds) }
+        guard extent == .fullContent, let scrollView = root.firstScrollView else {
+            return try picture(of: root, showing: root.bounds)
+        }
         let rect = scrollView.scrollableRect
         // Refuses a picture that is too large before a cell is made for it.
         _ = try Drawing(size: rect.size, scale: device.scale, nodes: [])
@@ -26,9 +31,11 @@ extension Stage {
     /// Every element of the first collection view, on screen or not, as placed at the current content offset.
     ///
     /// - Throws: What UIKit would have raised an exception for.
-    public func frames() throws -> Frames {
+    public func frames() throws -> Frames { try frames(of: window) }
+
+    package func frames(of root: UIView) throws -> Frames {
         perform {}
-        let view = collectionView
+        let view = root.firstCollectionView
         let (size, offset) = (view?.contentSize ?? .zero, view?.contentOffset ?? .zero)
         let elements = perform { view?.allRecords().map(Element.init) ?? [] }
         try checkForErrors()
@@ -41,14 +48,23 @@ extension Stage {
             let drawing = try Drawing(
                 size: rect.size, scale: device.scale, nodes: [.group(root.layer.drawing(showing: rect))])
             try checkForErrors()
-            let view = collectionView
+            let view = root.firstCollectionView
             let records = view?.visibleRecords ?? []
-            let regions = records.map { record in
-                root.convert(record.attributes.frame, from: view).offsetBy(dx: -rect.minX, dy: -rect.minY)
+            let elements = records.map(Element.init)
+            @MainActor func placed(_ frame: CGRect) -> CGRect {
+                let region = root.convert(frame, from: view).offsetBy(dx: -rect.minX, dy: -rect.minY)
+                return region.isFinite ? region : .zero
             }
             return Picture(
-                elements: records.map(Element.init), warnings: messages(.warning) + (view?.pictureWarnings ?? []),
-                drawing: drawing, regions: regions)
+                elements: elements, warnings: messages(.warning) + (view?.pictureWarnings ?? []), drawing: drawing,
+                regions: elements.map { placed($0.frame) },
+                itemCounts: view.map { (0..<$0.numberOfSections).map($0.numberOfItems) } ?? [],
+                contentOrigin: placed(.zero).origin)
         }
     }
+}
+
+extension UIView {
+    package var firstCollectionView: UICollectionView? { firstDescendant { $0 as? UICollectionView } }
+    var firstScrollView: UIScrollView? { firstCollectionView ?? firstDescendant { $0 as? UIScrollView } }
 }

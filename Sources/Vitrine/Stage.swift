@@ -24,27 +24,24 @@ import UIKit
     /// The view is made while this stage is current, and fills the screen.
     public convenience init(_ view: @autoclosure () -> UIView, on device: Device = .iPhone16) {
         self.init(device: device)
-        perform {
-            let view = view()
-            view.untransformedFrame = window.bounds
-            view.autoresizingMask = [.flexibleWidth, .flexibleHeight]
-            window.addSubview(view)
-        }
+        perform { fillScreen(with: view()) }
     }
 
-    private init(device: Device) {
-        let objection = Limits.objection(
-            toPixelsWide: device.size.width * device.scale, tall: device.size.height * device.scale)
+    /// An empty stage.
+    package init(device: Device) {
         self.device = device
-        // With an impossible screen, the app's code runs on a possible one, and the picture throws.
-        host = StageHost(screen: objection == nil && device.scale > 0 ? device.screen : .standard)
-        if let objection { host.record(.error("a screen of \(objection)")) }
-        window = host.asCurrent { UIWindow() }
-        window.stageHost = host
+        host = StageHost(screen: .standard)
+        let window = host.asCurrent { StageWindow() }
+        self.window = window
+        (window.stage, window.stageHost) = (self, host)
+        change(to: device)
     }
+
+    /// The stage that a view is on, if any.
+    package static func showing(_ view: UIView) -> Stage? { (view.window as? StageWindow)?.stage }
 
     /// The first collection view on the stage, which is the one that gestures and frames refer to.
-    public var collectionView: UICollectionView? { window.firstDescendant { $0 as? UICollectionView } }
+    public var collectionView: UICollectionView? { window.firstCollectionView }
 
     /// Runs the app's own code with this stage current, and then lays out whatever that changed.
     @discardableResult public func perform<Value>(_ body: () throws -> Value) rethrows -> Value {
@@ -71,9 +68,23 @@ import UIKit
     }
 
     public func rotate(to orientation: Device.Orientation) {
-        guard orientation != device.orientation else { return }
-        device = device.with(orientation: orientation)
+        if orientation != device.orientation { change(to: device.with(orientation: orientation)) }
+    }
+
+    /// If the screen is impossible, the app's code goes on with the last possible one, and the picture throws.
+    package func change(to device: Device) {
+        self.device = device
+        let pixels = device.size.applying(CGAffineTransform(scaleX: max(0, device.scale), y: max(0, device.scale)))
+        if let objection = Limits.objection(toPixelsWide: pixels.width, tall: pixels.height) {
+            return host.record(.error("a screen of \(objection)"))
+        }
         perform { window.transition(to: device.screen) }
+    }
+
+    package func fillScreen(with view: UIView) {
+        view.untransformedFrame = window.bounds
+        view.autoresizingMask = [.flexibleWidth, .flexibleHeight]
+        window.addSubview(view)
     }
 
     /// Throws the mistakes that have been made on this stage, if any have.
@@ -86,4 +97,8 @@ import UIKit
     func messages(_ severity: Diagnostic.Severity) -> [String] {
         host.diagnostics.filter { $0.severity == severity }.map(\.message)
     }
+}
+
+private final class StageWindow: UIWindow {
+    weak var stage: Stage?
 }

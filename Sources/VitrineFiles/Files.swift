@@ -58,7 +58,7 @@ package enum Files {
 
     package static func makeFolder(_ path: String) throws(Failure) {
         guard !path.isEmpty, !isFolder(path) else { return }
-        try makeFolder((path as NSString).deletingLastPathComponent)
+        try makeFolder(folder(of: path))
         guard mkdir(path, 0o777) != 0 else { return }
         let refusal = failure("cannot make the folder", path)
         // Another thread or process may have made it meanwhile.
@@ -68,6 +68,20 @@ package enum Files {
     /// One spelling for all the paths that lead to a file.
     package static func canonical(_ path: String) -> String {
         URL(filePath: path, directoryHint: .notDirectory).standardizedFileURL.resolvingSymlinksInPath().path
+    }
+
+    package static func join(_ folder: String, _ name: String) -> String {
+        folder.isEmpty || folder.hasSuffix("/") ? folder + name : "\(folder)/\(name)"
+    }
+
+    package static func folder(of path: String) -> String { (path as NSString).deletingLastPathComponent }
+
+    /// The path from the current folder if it is within that, and otherwise from the root.
+    package static func portable(_ path: String) -> String {
+        let (whole, base) = (
+            URL(filePath: path).standardizedFileURL.path, join(FileManager.default.currentDirectoryPath, "")
+        )
+        return whole.hasPrefix(base) ? String(whole.dropFirst(base.count)) : whole
     }
 
     package static func exists(_ path: String) -> Bool { access(path, F_OK) == 0 }

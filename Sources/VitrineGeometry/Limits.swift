@@ -1,6 +1,7 @@
 /// The most that Vitrine accepts. `docs/limits.md` lists these for users.
 package enum Limits {
     package static let fileBytes: Int = 64 << 20
+    package static let referenceBytes: Int = 1 << 30
     package static let nesting: Int = 128
     package static let aliasedNodes: Int = 1_000_000
     package static let items: Int = 10_000_000

@@ -24,7 +24,7 @@ package final class Image: Sendable {
     /// Decodes a PNG or a JPEG, whatever its name says.
     package convenience init(decoding data: Data) throws(Failure) {
         if data.starts(with: PNG.signature) {
-            let bitmap = try PNGDecoder.straightPixels(of: data)
+            let bitmap = try PNGFile(data).straightPixels()
             bitmap.premultiply()
             self.init(bitmap, original: File(data: data, mediaType: "image/png"))
         } else if data.starts(with: [0xFF, 0xD8]) {
@@ -39,10 +39,12 @@ package final class Image: Sendable {
 
     static func describeUnknown(_ data: Data, expected: String) -> String {
         if data.isEmpty { return "the file is empty" }
-        if data.starts(with: "version https://git-lfs".utf8) {
-            return "it is a Git LFS pointer, not \(expected); run `git lfs pull`"
-        }
-        return "it is not \(expected)"
+        return lfsPointerMessage(for: data) ?? "it is not \(expected)"
+    }
+
+    package static func lfsPointerMessage(for data: Data) -> String? {
+        data.starts(with: "version https://git-lfs".utf8)
+            ? "it is a Git LFS pointer, not the file itself; run `git lfs pull`" : nil
     }
 
     static func checkSize(width: Int, height: Int) throws(Failure) {

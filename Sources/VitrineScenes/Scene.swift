@@ -57,7 +57,7 @@ import VitrineFiles
         }
         try map.check(keys: Self.keys)
         self.name = name
-        images = ImageLibrary(folder: (name as NSString).deletingLastPathComponent)
+        images = ImageLibrary(folder: Files.folder(of: name))
         screen = try ScreenSettings(map)
         layout = try LayoutPlan(map["layout"] ?? Value(.map([]), line: root.line))
         defaults = Section(

@@ -40,6 +40,16 @@ package struct Typeface: Hashable, Sendable {
     /// The installed or registered face with this PostScript, full or family name.
     package static func named(_ name: String) -> Typeface? { FontLibrary.with { $0.face(named: name) } }
 
+    /// The Debian package that has a stand-in for a system font.
+    var package: String? {
+        switch family {
+        case .system: "fonts-inter"
+        case .monospaced: "fonts-noto-mono"
+        case .serif: "fonts-noto-core"
+        case .named: nil
+        }
+    }
+
     package var familyName: String {
         switch family {
         case .system: "Inter"

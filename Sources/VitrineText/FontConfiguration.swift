@@ -52,7 +52,7 @@ final class FontConfiguration {
         return patterns.count > before
     }
 
-    func has(family: String) -> Bool { patterns.contains { Self.strings(FC_FAMILY, of: $0).contains(family) } }
+    var families: Set<String> { Set(patterns.flatMap { Self.strings(FC_FAMILY, of: $0) }) }
 
     var entries: [Entry] {
         patterns.compactMap { pattern in

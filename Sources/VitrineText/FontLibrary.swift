@@ -53,19 +53,24 @@ final class FontLibrary {
 
     private func shaper(for faces: [Typeface]) throws(Failure) -> Shaper {
         let families = Set(faces.compactMap { if case .named(let name) = $0.family { name } else { nil } })
-        if let known = shapers[families] { return known }
-        let files = families.isEmpty ? [] : entries.filter { families.contains($0.face.familyName) }.map(\.path)
-        let configuration = FontConfiguration.standard(adding: Set(files).sorted())
-        guard configuration.has(family: Typeface().familyName) else {
+        let shaper = shapers[families] ?? makeShaper(adding: families)
+        shapers[families] = shaper
+        // Inter is needed whatever the text is set in, as the first fallback.
+        for face in [Typeface()] + faces {
+            guard let package = face.package, !shaper.families.contains(face.familyName) else { continue }
             let mend =
                 FontConfiguration.pinnedFolder.map { "copy its files into \($0), which VITRINE_FONTS names" }
-                ?? "install it with `sudo apt-get install fonts-inter`"
-            throw Failure("the font Inter, which stands in for the system font, is missing: \(mend)")
+                ?? "install it with `sudo apt-get install \(package)`"
+            throw Failure("the font \(face.familyName), which stands in for a system font, is missing: \(mend)")
         }
+        return shaper
+    }
+
+    private func makeShaper(adding families: Set<String>) -> Shaper {
+        let files = families.isEmpty ? [] : entries.filter { families.contains($0.face.familyName) }.map(\.path)
+        let configuration = FontConfiguration.standard(adding: Set(files).sorted())
         // Otherwise Pango loads the host's whole configuration on the side, which is slow and never used.
         if shapers.isEmpty { FcConfigSetCurrent(configuration.pointer) }
-        let shaper = Shaper(configuration)
-        shapers[families] = shaper
-        return shaper
+        return Shaper(configuration)
     }
 }

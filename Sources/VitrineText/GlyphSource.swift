@@ -14,11 +14,16 @@ final class GlyphSource {
     let isSystemFont: Bool
     private let font: UnsafeMutablePointer<PangoFont>
     private let file: FontFile
+    /// A bitmap font keeps its own size, whatever was asked for.
+    private let em: CGFloat
     private var glyphs: [UInt32: Glyph] = [:]
 
     init(_ font: UnsafeMutablePointer<PangoFont>) {
         g_object_ref(font)
         self.font = font
+        var scale: Int32 = 0
+        hb_font_get_scale(pango_font_get_hb_font(font), &scale, nil)
+        em = CGFloat(max(1, scale))
         let pattern: OpaquePointer = pango_fc_font_get_pattern(
             UnsafeMutableRawPointer(font).assumingMemoryBound(to: PangoFcFont.self))
         isSystemFont = FontConfiguration.strings(FC_FAMILY, of: pattern).contains(Typeface().familyName)
@@ -33,6 +38,9 @@ final class GlyphSource {
 
     static func isMissing(_ index: UInt32) -> Bool { index & unknownFlag != 0 }
 
+    /// A length from Pango or HarfBuzz as a share of the point size.
+    func ems(_ length: Int32) -> CGFloat { CGFloat(length) / em }
+
     /// An empty box, for a character that no font has.
     lazy var missingGlyph: Glyph = {
         let box = CGRect(x: 80, y: -720, width: 540, height: 720)
@@ -45,7 +53,7 @@ final class GlyphSource {
         func metric(_ tag: hb_ot_metrics_tag_t) -> CGFloat {
             var value: hb_position_t = 0
             hb_ot_metrics_get_position(pango_font_get_hb_font(font), tag, &value)
-            return Self.units(abs(value)) / Glyph.unitsPerEm
+            return ems(abs(value))
         }
         return FontMetrics(
             ascent: metric(HB_OT_METRICS_TAG_HORIZONTAL_ASCENDER),
@@ -70,8 +78,9 @@ final class GlyphSource {
         var extents = hb_glyph_extents_t()
         hb_font_get_glyph_extents(shapingFont, index, &extents)
         let frame = CGRect(
-            x: Self.units(extents.x_bearing), y: -Self.units(extents.y_bearing), width: Self.units(extents.width),
-            height: -Self.units(extents.height))
+            x: ems(extents.x_bearing), y: -ems(extents.y_bearing), width: ems(extents.width),
+            height: -ems(extents.height)
+        ).applying(CGAffineTransform(scaleX: Glyph.unitsPerEm, y: Glyph.unitsPerEm))
         return Glyph(
             index: index, in: file, outline: Path(), colorImage: png.isEmpty ? nil : .init(png: png, frame: frame))
     }
@@ -105,8 +114,6 @@ final class GlyphSource {
         }
         return path
     }
-
-    private static func units(_ position: hb_position_t) -> CGFloat { CGFloat(position) / CGFloat(PANGO_SCALE) }
 
     private static func consume(_ blob: OpaquePointer?) -> Data {
         defer { hb_blob_destroy(blob) }

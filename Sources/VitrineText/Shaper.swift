@@ -20,11 +20,13 @@ final class Shaper {
     /// Text is shaped once, unhinted, at the size of a glyph's units, and scaled to whatever size is asked for.
     private static let pangoUnitsPerEm: CGFloat = Glyph.unitsPerEm * CGFloat(PANGO_SCALE)
 
+    let families: Set<String>
     private let context: OpaquePointer
     private let language: OpaquePointer = pango_language_from_string("en")
     private var sources: [UnsafeMutablePointer<PangoFont>: GlyphSource] = [:]
 
     init(_ configuration: FontConfiguration) {
+        families = configuration.families
         let fontMap = pango_cairo_font_map_new_for_font_type(CAIRO_FONT_TYPE_FT)
         pango_fc_font_map_set_config(OpaquePointer(fontMap), configuration.pointer)
         context = pango_font_map_create_context(fontMap)
@@ -93,8 +95,8 @@ final class Shaper {
             for index in clusters[start, default: []] {
                 let info = string.glyphs[index]
                 let offset = CGPoint(
-                    x: advance + CGFloat(info.geometry.x_offset) / Self.pangoUnitsPerEm,
-                    y: CGFloat(info.geometry.y_offset) / Self.pangoUnitsPerEm)
+                    x: advance + source.ems(info.geometry.x_offset),
+                    y: source.ems(info.geometry.y_offset))
                 if GlyphSource.isMissing(info.glyph) {
                     isMissing = true
                     paragraph.glyphs.append(.init(glyph: source.missingGlyph, offset: offset))
@@ -103,7 +105,7 @@ final class Shaper {
                     if let glyph = source.glyph(info.glyph) {
                         paragraph.glyphs.append(.init(glyph: glyph, offset: offset))
                     }
-                    advance += CGFloat(info.geometry.width) / Self.pangoUnitsPerEm
+                    advance += source.ems(info.geometry.width)
                 }
             }
             let character = characters[byte: start]

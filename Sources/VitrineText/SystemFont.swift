@@ -20,7 +20,7 @@ enum SystemFont {
             if correctsCharacters {
                 uniform = interpolate(size, in: regularTracking)
             } else {
-                let boldness = interpolate(CGFloat(font.face.weight), in: [(400, 0), (700, 0.0158)])
+                let boldness = interpolate(CGFloat(font.face.weight), in: [(400, 0), (700, 0.0158), (900, 0.0263)])
                 uniform = size * (interpolate(size, in: trackingShares) + boldness)
             }
         }

@@ -2,8 +2,8 @@
 open class UICollectionViewController: UIViewController, UICollectionViewDataSource, UICollectionViewDelegate {
     /// The layout that the controller was made with.
     public let collectionViewLayout: UICollectionViewLayout
+    /// It has no bearing on a picture: nothing navigates away from a controller and back.
     open var clearsSelectionOnViewWillAppear: Bool = true
-    private var hasAppeared: Bool = false
     private var loadedCollectionView: UICollectionView?
 
     public init(collectionViewLayout layout: UICollectionViewLayout) {
@@ -39,14 +39,6 @@ open class UICollectionViewController: UIViewController, UICollectionViewDataSou
 
     open override func loadView() {
         collectionView = UICollectionView(frame: .zero, collectionViewLayout: collectionViewLayout)
-    }
-
-    open override func viewWillAppear(_ animated: Bool) {
-        super.viewWillAppear(animated)
-        defer { hasAppeared = true }
-        if clearsSelectionOnViewWillAppear, hasAppeared {
-            collectionView?.selectItem(at: nil, animated: false, scrollPosition: [])
-        }
     }
 
     // MARK: Data source

@@ -51,7 +51,7 @@ open class UIFont: NSObject, @unchecked Sendable {
 
     open class func systemFont(ofSize fontSize: CGFloat) -> UIFont { systemFont(ofSize: fontSize, weight: .regular) }
     open class func boldSystemFont(ofSize fontSize: CGFloat) -> UIFont {
-        systemFont(ofSize: fontSize, weight: .semibold)
+        systemFont(ofSize: fontSize, weight: .bold)
     }
     open class func italicSystemFont(ofSize fontSize: CGFloat) -> UIFont {
         UIFont(Font(Typeface(isItalic: true), size: fontSize))

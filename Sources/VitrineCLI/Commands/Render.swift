@@ -9,16 +9,16 @@ extension Command {
         options: [Destination.output, Destination.format] + Variant.options
     ) { arguments in
         let workload = try Workload(arguments)
-        let destination = try Destination(arguments, pictureCount: workload.pictureCount)
+        let destination = try Destination(arguments, pictureCount: workload.jobs.count)
         var authors: [String: String] = [:]
-        return workload.forEach { job in
-            let data = try job.picture().data(as: destination.format)
+        return workload.forEach { job, scene in
+            let data = try job.picture(of: scene).data(as: destination.format)
             guard let path = destination.path(for: job.name) else { return try Console.write(data) }
             let file = Files.canonical(path)
-            guard !(job.scene.imagePaths + [job.input.path]).map(Files.canonical).contains(file) else {
-                throw Failure("\(path): \(job.scene.name) reads this file, so its picture needs another name; use -o")
+            guard !(scene.imagePaths + [job.input.path]).map(Files.canonical).contains(file) else {
+                throw Failure("\(path): \(scene.name) reads this file, so its picture needs another name; use -o")
             }
-            if let author = authors.updateValue(job.input.path, forKey: file), author != job.input.path {
+            if let author = authors.updateValue(job.input.path, forKey: file) {
                 throw Failure("\(path): both \(author) and \(job.input.path) would be drawn here; rename one of them")
             }
             try Files.write(data, to: path)
@@ -78,7 +78,7 @@ private struct Destination {
         switch place {
         case .standardOutput: nil
         case .file(let path): path
-        case .folder(let folder): (folder as NSString).appendingPathComponent("\(name).\(format)")
+        case .folder(let folder): Files.join(folder, "\(name).\(format)")
         }
     }
 }

@@ -2,6 +2,7 @@ import Foundation
 import VitrineFiles
 import VitrineGeometry
 import VitrineScenes
+import VitrineSnapshots
 
 /// A scene that was named on the command line, or found in a folder that was.
 struct Input {
@@ -39,13 +40,19 @@ struct Input {
         Scene.fileExtensions.contains((path as NSString).pathExtension.lowercased())
     }
 
+    /// The `report.json` of an earlier run is not a scene.
+    private static func isReport(_ folder: String) -> Bool {
+        Report.exists(in: folder) && Files.exists(Files.join(folder, "junit.xml"))
+    }
+
     private static func search(_ folder: String, prefix: String, visited: inout Set<String>) throws -> [Input] {
         // Symbolic links can lead in a circle.
         guard visited.insert(Files.canonical(folder)).inserted else { return [] }
         return try Files.names(in: folder).flatMap { name -> [Input] in
-            let path = (folder as NSString).appendingPathComponent(name)
+            let path = Files.join(folder, name)
             if Files.isFolder(path) {
-                return name == "__Snapshots__" ? [] : try search(path, prefix: "\(prefix)\(name)/", visited: &visited)
+                return name == SnapshotLocation.folderName || isReport(path)
+                    ? [] : try search(path, prefix: "\(prefix)\(name)/", visited: &visited)
             }
             return isScene(name) ? [Input(path: path, name: prefix + (name as NSString).deletingPathExtension)] : []
         }

@@ -14,6 +14,7 @@ struct Variant {
     ]
 
     static let fullContent: Option = Option("--full-content", "Draw all of the content, not only what is on screen.")
+    static let fullContentLabel: String = "full"
     static let options: [Option] = axes.map(\.option) + [fullContent]
     static let explanation: String =
         "The options from --device to --ios override the scene. Comma-separated values make every combination."
@@ -21,6 +22,8 @@ struct Variant {
     private(set) var settings: ScreenSettings = ScreenSettings()
     /// What tells this variant from the others of its run, such as `.dark.rtl`.
     private(set) var suffix: String = ""
+    /// Names every option that was given, so that separate runs with other options do not share a reference.
+    private(set) var fullSuffix: String = ""
 
     static func all(from arguments: Arguments) throws -> [Variant] {
         try axes.reduce([Variant()]) { variants, axis in
@@ -36,10 +39,18 @@ struct Variant {
                         try refined.settings.set(axis.key, to: axis.key == "size" ? sides(of: text, arguments) : value)
                     }
                     if texts.count > 1 { refined.suffix += "." + label }
+                    refined.fullSuffix += "." + label
                     return labels.insert(label).inserted ? refined : nil
                 }
             }
         }
+    }
+
+    /// Whether a word between two dots of a reference's name could have come from these options.
+    static func isLabel(_ word: Substring) -> Bool {
+        var settings = ScreenSettings()
+        return word == fullContentLabel || word.wholeMatch(of: /ios\d+|\d+(x\d*)?/) != nil
+            || axes.contains { (try? settings.set($0.key, to: Value(String(word), key: ""))) != nil }
     }
 
     private static func sides(of text: Substring, _ arguments: Arguments) throws -> Value {

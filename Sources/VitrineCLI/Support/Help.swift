@@ -9,7 +9,7 @@ enum Help {
 
         INPUT is a scene (.yaml, .yml, .json, or - for standard input) or a folder of them.
         `vitrine COMMAND --help` lists a command's options, and `vitrine --version` prints the version.
-        The exit status is 0 if all is well, and 2 for bad input or usage.
+        The exit status is 0 if all is well, 1 if a snapshot does not pass, and 2 for bad input or usage.
         """
     }
 

@@ -12,7 +12,7 @@ import VitrineFiles
 
     func image(named value: Value) throws -> UIImage {
         let name = try value.text("the path of a PNG or JPEG file")
-        let path = name.hasPrefix("/") || folder.isEmpty ? name : "\(folder)/\(name)"
+        let path = name.hasPrefix("/") ? name : Files.join(folder, name)
         guard !name.utf8.contains(0), let file = ImageFile(nearest: path, screenScale: UIScreen.main.scale) else {
             throw value.error("expected a PNG or JPEG file, but there is none at \(path.quoted)")
         }

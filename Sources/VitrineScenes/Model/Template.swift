@@ -57,8 +57,9 @@ struct Template {
                     ? "this view has only section, item and title" : "item \(fields.indexPath) has none"
                 throw value.error("expected a field named \(name.spelling), but \(owner)")
             }
-            // A field on its own keeps its place in the file, so that an error points at the item, and may be a map.
-            if pieces.count == 1, case .field(let name) = pieces[0], case let found = try lookUp(name), found.line > 0 {
+            // A field on its own may be a list or a map too.
+            if pieces.count == 1, case .field(let name) = pieces[0], case var found = try lookUp(name), found.line > 0 {
+                found.isField = true
                 return found
             }
             let parts = try pieces.map { piece in

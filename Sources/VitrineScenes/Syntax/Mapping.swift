@@ -36,7 +36,9 @@ extension Value {
     func mapping(keys: [Name]?, _ wanted: String = "a map") throws -> Mapping {
         guard case .map(var entries) = content else { throw expected(wanted) }
         entries.removeAll(where: \.key.isIgnored)
-        for index in entries.indices { entries[index].value.key = entries[index].key.spelling }
+        for index in entries.indices where !entries[index].value.isField {
+            entries[index].value.key = entries[index].key.spelling
+        }
         let mapping = Mapping(source: self, entries: entries)
         if let keys { try mapping.check(keys: keys) }
         return mapping
@@ -44,7 +46,7 @@ extension Value {
 
     func list(_ wanted: String = "a list", count: ClosedRange<Int> = 0...Int.max) throws -> [Value] {
         guard case .list(var values) = content, count.contains(values.count) else { throw expected(wanted) }
-        for index in values.indices { values[index].key = key }
+        for index in values.indices where !values[index].isField { values[index].key = key }
         return values
     }
 

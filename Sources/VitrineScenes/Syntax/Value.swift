@@ -24,6 +24,8 @@ package struct Value: Sendable {
     let line: Int
     /// The key that the value is under, as it was spelled.
     var key: String = "scene"
+    /// A field that has been put into a view keeps its own key and line, so that an error points at the item.
+    var isField: Bool = false
 
     init(_ content: Content, line: Int) { (self.content, self.line) = (content, line) }
 

@@ -11,14 +11,14 @@ extension Value {
         return CGSize(width: try parts[0].length(), height: try parts[1].length())
     }
 
-    func rect() throws -> CGRect {
+    package func rect() throws -> CGRect {
         let parts = try list("[x, y, width, height]", count: 4...4)
         return CGRect(
             x: try parts[0].number(), y: try parts[1].number(), width: try parts[2].length(),
             height: try parts[3].length())
     }
 
-    func indexPath() throws -> IndexPath {
+    package func indexPath() throws -> IndexPath {
         let parts = try list("[section, item]", count: 2...2)
         return IndexPath(item: try parts[1].count(), section: try parts[0].count())
     }

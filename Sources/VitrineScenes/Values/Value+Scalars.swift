@@ -12,7 +12,7 @@ extension Value {
 
     func number() throws -> CGFloat { try number("a number") }
 
-    func number(_ wanted: String, where isAllowed: (CGFloat) -> Bool = { _ in true }) throws -> CGFloat {
+    package func number(_ wanted: String, where isAllowed: (CGFloat) -> Bool = { _ in true }) throws -> CGFloat {
         var digits = try text(wanted)
         if Double(digits) == nil {
             digits = digits.trimmingCharacters(in: .whitespaces).replacing("\u{2212}", with: "-")
@@ -30,11 +30,11 @@ extension Value {
         return number
     }
 
-    func length() throws -> CGFloat { try number("a number that is not negative") { $0 >= 0 } }
+    package func length() throws -> CGFloat { try number("a number that is not negative") { $0 >= 0 } }
     func positive() throws -> CGFloat { try number("a number above zero") { $0 > 0 } }
     func share() throws -> CGFloat { try number("a number from 0 to 1") { (0...1).contains($0) } }
     func integer() throws -> Int { Int(try number("a whole number") { $0 == $0.rounded() }) }
-    func count() throws -> Int { try count(from: 0) }
+    package func count() throws -> Int { try count(from: 0) }
 
     func count(from least: Int) throws -> Int {
         Int(try number("a whole number, \(least) or more") { $0 == $0.rounded() && $0 >= CGFloat(least) })

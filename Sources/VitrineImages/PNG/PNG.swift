@@ -48,12 +48,14 @@ package enum PNG {
             }
         case .rgba:
             for index in 0..<count {
-                let pixel = straightened(pixels[index])
-                let rgba = pixel.byteSwapped >> 8 | pixel & 0xFF00_0000
+                let rgba = inSampleOrder(straightened(pixels[index]))
                 samples.storeBytes(of: rgba, toByteOffset: index &* 4, as: UInt32.self)
             }
         }
     }
+
+    /// From `0xAARRGGBB` to the number whose bytes in memory are red, green, blue and alpha.
+    static func inSampleOrder(_ pixel: UInt32) -> UInt32 { pixel.byteSwapped >> 8 | pixel & 0xFF00_0000 }
 
     private static func straightened(_ pixel: UInt32) -> UInt32 {
         let alpha = pixel >> 24

@@ -1,0 +1,47 @@
+import Foundation
+import VitrineScenes
+import VitrineSnapshots
+
+extension SnapshotTolerance {
+    private static let channelOption: Option = Option(
+        "--channel-tolerance", value: "N", "A difference of up to N out of 255 does not count.")
+    private static let perceptualOption: Option = Option(
+        "--perceptual", value: "ΔE", "A CIE94 colour difference of up to ΔE does not count.")
+    private static let pixelsOption: Option = Option(
+        "--max-pixels", value: "N|N%", "So many pixels, or that share of them, may differ.")
+    private static let ignoreOption: Option = Option(
+        "--ignore", value: "WHAT",
+        "Leave out KIND, KIND:SECTION,ITEM or a rectangle X,Y,W,H in points. It may be repeated.")
+
+    static let options: [Option] = [channelOption, perceptualOption, pixelsOption, ignoreOption]
+
+    init(_ arguments: Arguments) throws {
+        self.init()
+        channel =
+            try arguments.parse(Self.channelOption) { value in
+                Int(try value.number("a whole number from 0 to 255") { (0...255).contains($0) && $0 == $0.rounded() })
+            } ?? 0
+        perceptual = try arguments.parse(Self.perceptualOption) { Double(try $0.length()) } ?? 0
+        if let text = arguments[Self.pixelsOption], text.hasSuffix("%") {
+            share = try arguments.parse(String(text.dropLast()), of: Self.pixelsOption) { value in
+                Double(try value.number("a percentage from 0 to 100") { (0...100).contains($0) }) / 100
+            }
+        } else {
+            pixels = try arguments.parse(Self.pixelsOption) { try $0.count() } ?? 0
+        }
+        ignored = try arguments.all(Self.ignoreOption).map { text in
+            func list(_ numbers: Substring) -> Value {
+                Value(
+                    list: numbers.split(separator: ",", omittingEmptySubsequences: false).map {
+                        Value(String($0), key: "")
+                    }, key: "")
+            }
+            return try arguments.parse(text, of: Self.ignoreOption) { _ in
+                if let colon = text.lastIndex(of: ":") {
+                    return .element(kind: String(text[..<colon]), at: try list(text[colon...].dropFirst()).indexPath())
+                }
+                return text.contains(",") ? .rect(try list(text[...]).rect()) : .element(kind: text)
+            }
+        }
+    }
+}

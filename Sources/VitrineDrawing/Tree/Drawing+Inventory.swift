@@ -1,0 +1,32 @@
+import VitrineGeometry
+import VitrineText
+
+extension Drawing {
+    /// The font files that the text was set in.
+    package var fonts: Set<FontFile> {
+        var fonts: Set<FontFile> = []
+        Self.visit(nodes) { node in
+            if case .text(let line, _) = node { fonts.formUnion(line.runs.lazy.flatMap(\.glyphs).map(\.glyph.file)) }
+            return true
+        }
+        return fonts
+    }
+
+    /// A digest of what each named element draws, wherever it is. Elements within elements count as their content.
+    package var digestsByElement: [Group.Name: Digest] {
+        var digests: [Group.Name: Digest] = [:]
+        Self.visit(nodes) { node in
+            guard case .group(let group) = node, let name = group.name else { return true }
+            if digests[name] == nil { digests[name, default: Digest()].add(contentsOf: group) }
+            return false
+        }
+        return digests
+    }
+
+    /// `descends` says whether to go on into a group.
+    private static func visit(_ nodes: [Node], descends: (Node) -> Bool) {
+        for node in nodes where descends(node) {
+            if case .group(let group) = node { visit(group.children + (group.mask ?? []), descends: descends) }
+        }
+    }
+}

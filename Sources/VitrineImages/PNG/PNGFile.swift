@@ -1,0 +1,74 @@
+import Foundation
+import VitrineGeometry
+
+/// A PNG whose chunks have been found and checked, but whose pixels have not been read.
+package struct PNGFile: Sendable {
+    package let data: Data
+    package let width: Int
+    package let height: Int
+    let chunks: [PNG.Chunk]
+    /// Nil unless the pixels are plain 8-bit RGB or RGBA, which can be read without libpng.
+    let plainType: PNG.ColorType?
+
+    package init(_ data: Data) throws(Failure) {
+        guard data.starts(with: PNG.signature) else { throw Failure(Image.describeUnknown(data, expected: "a PNG")) }
+        var chunks: [PNG.Chunk] = []
+        var rest = data.dropFirst(PNG.signature.count)
+        while chunks.last?.name != "IEND" {
+            let length = rest.bigEndian(at: 0)
+            guard rest.count >= 12 + length else { throw Failure("the PNG is cut short") }
+            let chunk = PNG.Chunk(
+                name: String(decoding: rest.dropFirst(4).prefix(4), as: UTF8.self),
+                body: rest.dropFirst(8).prefix(length))
+            // The format lets a reader pass over a damaged chunk that the pixels do not need.
+            if chunk.checksum == rest.bigEndian(at: 8 + length) {
+                chunks.append(chunk)
+            } else if chunk.name.first?.isLowercase != true {
+                throw Failure("the PNG is corrupt (a checksum is wrong)")
+            }
+            rest = rest.dropFirst(12 + length)
+        }
+        guard chunks[0].name != "CgBI" else {
+            throw Failure("it is a PNG that Xcode has compiled for iOS; use the original")
+        }
+        guard let header = chunks.first, header.name == "IHDR", header.body.count == 13 else {
+            throw Failure("the PNG is corrupt (it does not start with a header)")
+        }
+        (self.data, self.chunks, width, height) = (
+            data, chunks, header.body.bigEndian(at: 0), header.body.bigEndian(at: 4)
+        )
+        if let objection = Limits.objection(toPixelsWide: Double(width), tall: Double(height)) {
+            throw Failure("a PNG of \(objection)")
+        }
+        let format = Array(header.body.suffix(5))
+        let hasColorKey = chunks.contains { $0.name == "tRNS" }
+        plainType =
+            format[0] == 8 && format[2...] == [0, 0, 0] && !hasColorKey ? PNG.ColorType(rawValue: format[1]) : nil
+    }
+
+    package func chunk(named name: String) -> Data? { chunks.first { $0.name == name }?.body }
+
+    var compressedParts: [Data] { chunks.filter { $0.name == "IDAT" }.map(\.body) }
+
+    /// True if this is `raster` as our own encoder writes it. False says nothing: the pixels may still be equal.
+    ///
+    /// This is the common case in a test run, and it is quick: each band is checked on its own core, with no unfiltering.
+    package func isEncoding(of raster: Raster) -> Bool {
+        let parts = compressedParts
+        guard width == raster.width, height == raster.height, plainType == raster.colorType,
+            parts.count == raster.bandCount
+        else { return false }
+        return parallelMap(count: parts.count) {
+            let filter = BandFilter(raster)
+            return (filter, Inflater(capacity: filter.capacity + 1))
+        } _: { band, tools in
+            let (bytes, count) = tools.0.filtered(band: band)
+            tools.1.restart(with: [parts[band].dropFirst(band == 0 ? 2 : 0)], isWrapped: false)
+            return (try? tools.1.read(count + 1)) == count && memcmp(tools.1.output, bytes, count) == 0
+        }.allSatisfy { $0 }
+    }
+}
+
+extension Data {
+    fileprivate func bigEndian(at offset: Int) -> Int { dropFirst(offset).prefix(4).reduce(0) { $0 << 8 | Int($1) } }
+}

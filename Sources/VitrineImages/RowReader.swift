@@ -1,0 +1,82 @@
+import Foundation
+import VitrineGeometry
+
+/// A row of pixels as a PNG has them: red, green, blue and perhaps straight alpha, a byte each.
+package struct PixelRow {
+    package let samples: UnsafePointer<UInt8>
+    package let bytesPerPixel: Int
+
+    /// Straight `0xAARRGGBB`. All wholly transparent pixels are the same.
+    @inlinable package subscript(x: Int) -> UInt32 {
+        let pixel = samples + x * bytesPerPixel
+        let alpha = bytesPerPixel == 4 ? UInt32(pixel[3]) : 255
+        return alpha == 0 ? 0 : alpha << 24 | UInt32(pixel[0]) << 16 | UInt32(pixel[1]) << 8 | UInt32(pixel[2])
+    }
+}
+
+/// Reads a picture from the top down, so that a tall one need not fit in memory.
+package protocol RowReader: AnyObject {
+    var width: Int { get }
+    var height: Int { get }
+
+    /// The row lasts until the next call.
+    func nextRow() throws(Failure) -> PixelRow
+}
+
+extension Raster {
+    package func rowReader() -> any RowReader { PaintedRows(self) }
+}
+
+extension PNGFile {
+    package func rowReader() throws(Failure) -> any RowReader {
+        if let plainType { return InflatedRows(self, type: plainType) }
+        return DecodedRows(try straightPixels())
+    }
+}
+
+private final class PaintedRows: RowReader {
+    private let raster: Raster
+    private let pixels: UnsafeMutablePointer<UInt32>
+    private let samples: UnsafeMutablePointer<UInt8>
+    private var y: Int = 0
+
+    init(_ raster: Raster) {
+        self.raster = raster
+        pixels = .allocate(capacity: raster.width * raster.bandHeight)
+        samples = .allocate(capacity: raster.width * 4)
+    }
+
+    deinit {
+        pixels.deallocate()
+        samples.deallocate()
+    }
+
+    var width: Int { raster.width }
+    var height: Int { raster.height }
+
+    func nextRow() -> PixelRow {
+        let (band, row) = y.quotientAndRemainder(dividingBy: raster.bandHeight)
+        if row == 0 { raster.paint(band: band, into: pixels) }
+        PNG.pack(pixels + row * width, count: width, as: raster.colorType, into: samples)
+        y += 1
+        return PixelRow(samples: samples, bytesPerPixel: raster.colorType.bytesPerPixel)
+    }
+}
+
+/// For the forms of PNG that libpng has to decode whole.
+private final class DecodedRows: RowReader {
+    private let bitmap: Bitmap
+    private var y: Int = 0
+
+    init(_ bitmap: Bitmap) { self.bitmap = bitmap }
+
+    var width: Int { bitmap.width }
+    var height: Int { bitmap.height }
+
+    func nextRow() -> PixelRow {
+        let row = bitmap.pixels + y * width
+        for x in 0..<width { row[x] = PNG.inSampleOrder(row[x]) }
+        y += 1
+        return PixelRow(samples: UnsafeRawPointer(row).assumingMemoryBound(to: UInt8.self), bytesPerPixel: 4)
+    }
+}

@@ -1,0 +1,85 @@
+import Foundation
+import VitrineDrawing
+import VitrineGeometry
+import VitrineImages
+import VitrineText
+
+/// Paints three captioned panels as the scanner goes down the pictures, so it takes a band's memory at any height.
+///
+/// It is painted by one thread, from the top down.
+final class DiffImage: @unchecked Sendable {
+    /// In pixels. The report crops the third panel out by these.
+    static let gap: Int = 24
+    static let captionHeight: Int = 64
+
+    private static let backdrop: UInt32 = 0xFF3A_3A3C
+    private static let different: UInt32 = 0xFFFF_00FF
+    private static let tolerated: UInt32 = 0xFFFF_D60A
+    private static let ignored: UInt32 = 0xFFD0_E4FF
+    private static let ring: UInt32 = 0xFFFF_9500
+
+    private let scanner: PixelScanner
+    private let measurement: PixelMeasurement
+    private let captions: [Bitmap?]
+    /// Drawn round a difference that is too small to find by eye.
+    private let ring: CGRect?
+
+    init(_ scanner: PixelScanner, of measurement: PixelMeasurement) {
+        (self.scanner, self.measurement) = (scanner, measurement)
+        captions = ["Reference", "Actual", "Difference"].map { try? Self.caption($0, width: min(scanner.width, 256)) }
+        ring = (measurement.bounds?.rect).flatMap { max($0.width, $0.height) <= 32 ? $0.outset(by: 20) : nil }
+    }
+
+    func png() -> Data {
+        let width = 3 * scanner.width + 2 * Self.gap
+        let raster = Raster(width: width, height: scanner.height + Self.captionHeight, isOpaque: true) { rows, pixels in
+            pixels.update(repeating: Self.backdrop, count: rows.count * width)
+            for y in rows { self.paint(row: y, into: pixels + (y - rows.lowerBound) * width) }
+        }
+        return PNGEncoder.encode(raster, inOrder: true)
+    }
+
+    private func paint(row y: Int, into pixels: UnsafeMutablePointer<UInt32>) {
+        let panels = (0..<3).map { pixels + $0 * (scanner.width + Self.gap) }
+        guard y >= Self.captionHeight else {
+            for case (let panel, let caption?) in zip(panels, captions) {
+                panel.update(from: caption.pixels + y * caption.width, count: caption.width)
+            }
+            return
+        }
+        // These very rows were read without fault when they were measured.
+        guard (try? scanner.scanRow()) != nil else { return }
+        func copy(_ row: PixelRow?, width: Int, to panel: UnsafeMutablePointer<UInt32>) {
+            guard let row else { return }
+            for x in 0..<width { panel[x] = ColorDistance.blend(row[x], over: (x >> 4 ^ y >> 4) & 1 == 0 ? 255 : 230) }
+        }
+        copy(scanner.rows.reference, width: measurement.referenceSize[0], to: panels[0])
+        copy(scanner.rows.actual, width: measurement.actualSize[0], to: panels[1])
+        let (actual, difference) = (panels[1], panels[2])
+        for (x, verdict) in scanner.verdicts.enumerated() {
+            difference[x] =
+                switch verdict {
+                case .different: Self.different
+                case .tolerated: Self.tolerated
+                case .ignored: Self.ignored
+                case .same: 0xFF00_0000 | (192 + (actual[x] >> 10 & 0x3F)) * 0x01_0101
+                }
+        }
+        guard let ring, case let middle = CGFloat(y - Self.captionHeight) + 0.5, ring.minY < middle, middle < ring.maxY
+        else { return }
+        for x in max(0, Int(ring.minX))..<min(scanner.width, Int(ring.maxX))
+        where !ring.outset(by: -4).contains(CGPoint(x: CGFloat(x) + 0.5, y: middle)) {
+            difference[x] = Self.ring
+        }
+    }
+
+    /// Throws if there is no font, and then the panel goes without.
+    private static func caption(_ text: String, width: Int) throws -> Bitmap {
+        let size = CGSize(width: width, height: captionHeight)
+        let style = TextStyle(font: Font(Typeface(weight: 600), size: min(32, size.width / 6)), color: .white)
+        let layout = try TextLayout(StyledText(spans: [.init(text, style: style)]), in: size, lineLimit: 1)
+        let back = Node.fill(.box(RoundedRect(CGRect(origin: .zero, size: size))), RGBA(hex: backdrop))
+        let words = layout.lines.map { Node.text($0, CGPoint(x: min(12, size.width / 20), y: 44)) }
+        return try Drawing(size: size, scale: 1, nodes: [back] + words).raster().bitmap()
+    }
+}

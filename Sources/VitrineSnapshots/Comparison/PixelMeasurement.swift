@@ -1,0 +1,75 @@
+import Foundation
+import VitrineGeometry
+
+/// What comparing two pictures measured, with the limit for each figure. Lengths are in pixels.
+package struct PixelMeasurement: Codable, Sendable {
+    package let referenceSize: [Int]
+    package let actualSize: [Int]
+    /// Those that count, being past the tolerance.
+    package private(set) var differentPixels: Int = 0
+    package let allowedPixels: Int
+    package internal(set) var toleratedPixels: Int = 0
+    /// Those that differ where differences are ignored.
+    package internal(set) var ignoredPixels: Int = 0
+    package internal(set) var greatestChannelDifference: Int = 0
+    package let channelLimit: Int
+    /// Measured only if there is a limit for it.
+    package internal(set) var greatestPerceptualDistance: Double?
+    package let perceptualLimit: Double
+    /// Round the pixels that count.
+    package private(set) var bounds: Box?
+
+    package var isMatch: Bool { referenceSize == actualSize && differentPixels <= allowedPixels }
+
+    /// Each measured value beside its limit.
+    package var lines: [String] {
+        func spell(_ size: [Int]) -> String { size.map(String.init).joined(separator: " × ") }
+        var lines =
+            referenceSize == actualSize ? [] : ["the size is \(spell(actualSize)) px, and was \(spell(referenceSize))"]
+        let total = zip(referenceSize, actualSize).reduce(1) { $0 * Double(max($1.0, $1.1)) }
+        let percent = 100 * Double(differentPixels) / total
+        let share = differentPixels > 0 && percent < 0.001 ? "under 0.001" : percent.decimals()
+        let place = bounds.map {
+            ", within \($0.rect.width.decimals()) × \($0.rect.height.decimals()) px at (\($0.rect.minX.decimals()), \($0.rect.minY.decimals()))"
+        }
+        lines.append(
+            "\(differentPixels.grouped) \(differentPixels == 1 ? "pixel differs" : "pixels differ") "
+                + "(\(share)%; limit \(allowedPixels.grouped))\(place ?? "")")
+        if greatestChannelDifference > 0 {
+            lines.append(
+                "the greatest channel difference is \(greatestChannelDifference) of 255 (limit \(channelLimit))")
+        }
+        if let distance = greatestPerceptualDistance {
+            lines.append(
+                "the greatest perceptual distance is ΔE \(distance.decimals(2)) (limit \(perceptualLimit.decimals(2)))")
+        }
+        return lines
+    }
+
+    mutating func count(_ pixels: Int, within rect: CGRect) {
+        differentPixels += pixels
+        bounds = Box(bounds?.rect.union(rect) ?? rect)
+    }
+}
+
+/// A rectangle that is `[x, y, width, height]` in JSON, as frames are.
+package struct Box: Codable, Sendable {
+    package let rect: CGRect
+
+    init(_ rect: CGRect) { self.rect = rect }
+
+    package init(from decoder: any Decoder) throws {
+        var numbers = try decoder.unkeyedContainer()
+        func next() throws -> Double { try numbers.decode(Double.self).clamped(-1e15, 1e15) }
+        rect = CGRect(x: try next(), y: try next(), width: try next(), height: try next())
+    }
+
+    package func encode(to encoder: any Encoder) throws {
+        try [rect.minX, rect.minY, rect.width, rect.height].map { Double($0).clamped(-1e15, 1e15).thousandths }.encode(
+            to: encoder)
+    }
+}
+
+extension Double {
+    var thousandths: Double { (self * 1000).rounded() / 1000 + 0 }
+}

@@ -1,0 +1,50 @@
+import Foundation
+import Vitrine
+import VitrineFiles
+import VitrineGeometry
+import VitrineImages
+
+/// One side of a comparison: pixels that can be read more than once, and what is known of their elements.
+package struct Specimen: Sendable {
+    let rows: @Sendable () throws(Failure) -> any RowReader
+    /// Made only when needed: a match never looks at it.
+    let manifest: @Sendable () -> Result<Manifest, Manifest.Absence>
+
+    /// Errors start with `name`, if there is one.
+    init(_ file: PNGFile, name: String? = nil) {
+        rows = { () throws(Failure) in
+            guard let name else { return try file.rowReader() }
+            return NamedRows(name: name, rows: try Self.naming(name) { () throws(Failure) in try file.rowReader() })
+        }
+        manifest = { Manifest.read(from: file) }
+    }
+
+    package init(contentsOf path: String) throws(Failure) {
+        let data = try Files.read(path, limit: Limits.referenceBytes)
+        self.init(try Self.naming(path) { () throws(Failure) in try PNGFile(data) }, name: path)
+    }
+
+    fileprivate static func naming<Value>(_ name: String, _ body: () throws(Failure) -> Value) throws(Failure) -> Value
+    {
+        do { return try body() } catch { throw Failure("\(name): \(error)") }
+    }
+
+    init(_ picture: Stage.Picture, raster: Raster) {
+        rows = { raster.rowReader() }
+        manifest = { .success(Manifest(picture)) }
+    }
+}
+
+private final class NamedRows: RowReader {
+    private let name: String
+    private let rows: any RowReader
+
+    init(name: String, rows: any RowReader) { (self.name, self.rows) = (name, rows) }
+
+    var width: Int { rows.width }
+    var height: Int { rows.height }
+
+    func nextRow() throws(Failure) -> PixelRow {
+        try Specimen.naming(name) { () throws(Failure) in try rows.nextRow() }
+    }
+}

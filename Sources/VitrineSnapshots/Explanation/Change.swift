@@ -1,0 +1,18 @@
+import Foundation
+
+/// One sentence about what differs, with the places in the two pictures that it is about.
+package struct Change: Codable, Sendable {
+    package enum Kind: String, Codable, Sendable {
+        case fonts, scale, scrolled, added, removed, resized, moved, restacked, repainted, note
+    }
+
+    package let kind: Kind
+    package let text: String
+    /// Such as `cell [0, 3]`.
+    package var elements: [String] = []
+    /// In points.
+    package var referenceRegions: [Box] = []
+    package var actualRegions: [Box] = []
+
+    init(_ kind: Kind, _ text: String) { (self.kind, self.text) = (kind, text) }
+}

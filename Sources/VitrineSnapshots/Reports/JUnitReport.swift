@@ -1,0 +1,30 @@
+import VitrineFiles
+
+enum JUnitReport {
+    static func document(for report: Report) -> String {
+        let failures = report.snapshots.count { $0.status == .failed || $0.status == .missing }
+        let totals =
+            "tests=\"\(report.snapshots.count)\" failures=\"\(failures)\" errors=\"\(report.snapshots.count { $0.status == .error })\""
+        return """
+            <?xml version="1.0" encoding="UTF-8"?>
+            <testsuites \(totals)>
+              <testsuite name="Vitrine snapshots" \(totals)>
+            \(report.snapshots.map { "    \(testCase(for: $0))\n" }.joined())  </testsuite>
+            </testsuites>
+
+            """
+    }
+
+    private static func testCase(for outcome: Outcome) -> String {
+        let start = "<testcase classname=\"vitrine\" name=\"\(outcome.name.escapedForMarkup)\""
+        let (headline, details) = (
+            outcome.headline.escapedForMarkup, outcome.details.map(\.escapedForMarkup).joined(separator: "\n")
+        )
+        switch outcome.status {
+        case .passed: return start + "/>"
+        case .recorded: return "\(start)><system-out>\(headline)</system-out></testcase>"
+        case .failed, .missing: return "\(start)><failure message=\"\(headline)\">\(details)</failure></testcase>"
+        case .error: return "\(start)><error message=\"\(headline)\">\(details)</error></testcase>"
+        }
+    }
+}

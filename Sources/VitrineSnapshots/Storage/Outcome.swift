@@ -1,0 +1,65 @@
+import VitrineFiles
+
+/// What became of one snapshot.
+package struct Outcome: Codable, Sendable {
+    /// In the order in which a report lists them.
+    package enum Status: String, Codable, CaseIterable, Sendable {
+        case error, failed, missing, recorded, passed
+    }
+
+    package struct Attachments: Codable, Sendable {
+        package var reference: String?
+        package var actual: String?
+        package var diff: String?
+    }
+
+    package let name: String
+    /// From the folder that the run started in, if it is within that.
+    package let reference: String
+    package internal(set) var status: Status
+    /// Why the snapshot could not be made, compared or written.
+    package internal(set) var problem: String?
+    package internal(set) var changes: [Change] = []
+    /// Those that differ, for a snapshot that is text.
+    package internal(set) var lines: [String] = []
+    package internal(set) var measurement: PixelMeasurement?
+    package internal(set) var scale: Double?
+    package internal(set) var files: Attachments = Attachments()
+
+    init(_ location: SnapshotLocation, status: Status) {
+        (name, reference, self.status) = (location.name, Files.portable(location.reference), status)
+    }
+
+    /// For a snapshot that could not be made at all.
+    package init(_ location: SnapshotLocation, error: any Error) {
+        self.init(location, status: .error)
+        problem = "\(error)"
+    }
+
+    /// One line on what happened.
+    package var headline: String {
+        switch status {
+        case .passed: "matches its reference"
+        case .recorded: "a new reference was recorded"
+        case .missing: "there is no reference, and recording is off"
+        case .error, .failed:
+            problem ?? (lines.isEmpty ? summary : "the text differs from its reference")
+        }
+    }
+
+    /// What is known beyond the headline, a line each.
+    package var details: [String] {
+        let paths = [
+            ("reference", reference), ("actual", status == .recorded ? nil : files.actual), ("diff", files.diff),
+        ]
+        return changes.filter { $0.kind == .note }.map(\.text) + lines + (measurement?.lines ?? [])
+            + paths.compactMap { label, path in path.map { "\(label): \($0)" } }
+    }
+
+    private var summary: String {
+        let sentences = changes.filter { $0.kind != .note }.map(\.text)
+        guard !sentences.isEmpty else { return "the pixels differ from the reference" }
+        return (sentences.prefix(12) + (sentences.count > 12 ? ["and \(sentences.count - 12) more changes"] : []))
+            .joined(separator: "; ")
+    }
+}

@@ -1,0 +1,35 @@
+import Foundation
+import VitrineFiles
+import VitrineGeometry
+
+/// When a snapshot is written as the new reference.
+package enum RecordMode: String, CaseIterable, Sendable {
+    case never
+    /// Only if there is no reference yet.
+    case missing
+    /// If there is no reference, or the snapshot does not match it.
+    case failed
+    /// Whenever the pixels differ at all, even within the tolerance.
+    case all
+
+    /// What `SNAPSHOT_TESTING_RECORD` says; or else `missing`, but `never` on CI, where a retry would otherwise pass
+    /// on the reference that the first try had just recorded.
+    package static func standard(in environment: [String: String]) throws(Failure) -> RecordMode {
+        guard let name = environment.value(of: "SNAPSHOT_TESTING_RECORD") else {
+            return environment.isOn("CI") ? .never : .missing
+        }
+        guard let mode = RecordMode(rawValue: name.lowercased()) else {
+            throw Failure("SNAPSHOT_TESTING_RECORD: expected never, missing, failed or all, but found \(name.quoted)")
+        }
+        return mode
+    }
+}
+
+extension [String: String] {
+    /// An empty variable counts as unset.
+    package func value(of variable: String) -> String? { self[variable].flatMap { $0.isEmpty ? nil : $0 } }
+
+    package func isOn(_ variable: String) -> Bool {
+        !["", "0", "false", "no"].contains(self[variable]?.lowercased() ?? "")
+    }
+}

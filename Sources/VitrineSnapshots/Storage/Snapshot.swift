@@ -1,0 +1,108 @@
+import Foundation
+import Vitrine
+import VitrineFiles
+import VitrineGeometry
+import VitrineImages
+
+/// Something to hold against its reference. It can be verified on any thread.
+package struct Snapshot: Sendable {
+    package enum Content: Sendable {
+        case image(Stage.Picture, SnapshotTolerance)
+        case text(String)
+    }
+
+    private enum Finding {
+        case identical
+        case tolerated(PixelMeasurement)
+        case missing
+        case unreadable(cause: String)
+        case different(Comparison)
+        case differentText(lines: [String])
+    }
+
+    package let location: SnapshotLocation
+    private let content: Content
+
+    package init(_ content: Content, at location: SnapshotLocation) {
+        (self.content, self.location) = (content, location)
+    }
+
+    /// Compares, records or writes the files of a failure, as `mode` says. Whatever goes wrong is in the outcome.
+    package func verify(recording mode: RecordMode) -> Outcome {
+        var outcome = Outcome(location, status: .passed)
+        let finding = examine()
+        var isDue = mode == .failed || mode == .all
+        switch finding {
+        case .identical: isDue = false
+        case .tolerated(let measurement): (outcome.measurement, isDue) = (measurement, mode == .all)
+        case .missing: (outcome.status, isDue) = (.missing, mode != .never)
+        case .unreadable(let cause):
+            (outcome.status, outcome.problem) = (.failed, "the reference cannot be used: \(cause)")
+        case .differentText(let lines): (outcome.status, outcome.lines) = (.failed, lines)
+        case .different(let comparison):
+            (outcome.status, outcome.changes) = (.failed, comparison.changes)
+            (outcome.measurement, outcome.scale) = (comparison.measurement, comparison.scale)
+        }
+        location.removeFailureFiles()
+        do {
+            if isDue {
+                try Files.write(encoded(), to: location.reference)
+                (outcome.status, outcome.problem) = (.recorded, nil)
+                outcome.files.actual = location.reference
+            } else if outcome.status != .passed {
+                try writeFailureFiles(for: finding, noting: &outcome.files)
+            }
+        } catch {
+            (outcome.status, outcome.problem) = (.error, "\(error)")
+        }
+        return outcome
+    }
+
+    private func examine() -> Finding {
+        guard Files.exists(location.reference) else { return .missing }
+        do {
+            let data = try Files.read(location.reference, limit: Limits.referenceBytes)
+            switch content {
+            case .text(let text):
+                if let pointer = Image.lfsPointerMessage(for: data) { throw Failure(pointer) }
+                // Git may have changed the line ends.
+                let stored = String(decoding: data, as: UTF8.self).replacing("\r\n", with: "\n")
+                return stored.utf8.elementsEqual(text.utf8)
+                    ? .identical : .differentText(lines: TextDifference.lines(from: stored, to: text))
+            case .image(let picture, let tolerance):
+                let (file, raster) = (try PNGFile(data), picture.drawing.raster())
+                if file.isEncoding(of: raster) { return .identical }
+                let comparison = try Comparison(
+                    reference: Specimen(file), actual: Specimen(picture, raster: raster), tolerance: tolerance)
+                let measurement = comparison.measurement
+                guard measurement.isMatch else { return .different(comparison) }
+                let isEqual = measurement.differentPixels + measurement.toleratedPixels + measurement.ignoredPixels == 0
+                return isEqual ? .identical : .tolerated(measurement)
+            }
+        } catch {
+            return .unreadable(cause: "\(error)")
+        }
+    }
+
+    private func encoded() throws -> Data {
+        switch content {
+        case .text(let text): Data(text.utf8)
+        case .image(let picture, _):
+            PNGEncoder.encode(picture.drawing.raster(), extraChunks: [try Manifest(picture).chunk()])
+        }
+    }
+
+    private func writeFailureFiles(for finding: Finding, noting files: inout Outcome.Attachments) throws {
+        try location.writeFailureFile(encoded(), to: location.actual)
+        files.actual = location.actual
+        switch finding {
+        case .different(let comparison):
+            try location.writeFailureFile(comparison.diffImage(), to: location.diff)
+            (files.reference, files.diff) = (location.reference, location.diff)
+        case .differentText:
+            files.reference = location.reference
+        default:
+            break
+        }
+    }
+}

@@ -1,0 +1,54 @@
+import Foundation
+import VitrineFiles
+
+/// Where a snapshot's reference is kept, and where the files of its failure go.
+package struct SnapshotLocation: Sendable {
+    package static let folderName: String = "__Snapshots__"
+    package static let failuresFolderName: String = "__Failures__"
+
+    package let name: String
+    package let reference: String
+    let actual: String
+    let diff: String
+    /// Set if the folder for failures is ours, and so is kept out of git and removed when it is empty.
+    private let ownFolder: String?
+
+    /// `name` tells the snapshot from all others of its run, and `stem` from the others in `folder`.
+    /// `artifacts` is a folder for the files of all failures.
+    package init(name: String, folder: String, stem: String, suffix: String, artifacts: String?) {
+        self.name = name
+        reference = Files.join(folder, "\(stem).vitrine.\(suffix)")
+        let beside = Files.join(folder, Self.failuresFolderName)
+        let failure = artifacts.map { Files.join($0, name) } ?? Files.join(beside, stem)
+        (actual, diff, ownFolder) = (
+            "\(failure).actual.\(suffix)", "\(failure).diff.png", artifacts == nil ? beside : nil
+        )
+    }
+
+    /// The name without its `.vitrine.png` or the like, if it is that of a reference.
+    package static func stem(ofReference path: String) -> String? {
+        ["png", "svg", "txt"].map { ".vitrine.\($0)" }.first(where: path.hasSuffix).map {
+            String(path.dropLast($0.count))
+        }
+    }
+
+    func writeFailureFile(_ data: Data, to path: String) throws {
+        if let ignoreFile = ownFolder.map({ Files.join($0, ".gitignore") }), !Files.exists(ignoreFile) {
+            try Files.write(Data("*\n".utf8), to: ignoreFile)
+        }
+        try Files.write(data, to: path)
+    }
+
+    package func removeFailureFiles() {
+        unlink(actual)
+        // Snapshots in other formats share the name, but have no diff of their own.
+        if actual.hasSuffix(".png") { unlink(diff) }
+    }
+
+    /// Call this only when no other snapshot is being verified, since one may be about to write there.
+    package func removeFailuresFolderIfEmpty() {
+        guard let ownFolder, (try? Files.names(in: ownFolder))?.isEmpty == true else { return }
+        unlink(Files.join(ownFolder, ".gitignore"))
+        rmdir(ownFolder)
+    }
+}

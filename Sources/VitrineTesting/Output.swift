@@ -1,0 +1,39 @@
+import UIKit
+import Vitrine
+import VitrineSnapshots
+
+/// What a snapshot records.
+enum Output: Sendable {
+    case image(Stage.Extent, SnapshotTolerance)
+    case svg(Stage.Extent)
+    case frames
+
+    var fileExtension: String {
+        switch self {
+        case .image: "png"
+        case .svg: "svg"
+        case .frames: "txt"
+        }
+    }
+
+    @MainActor func take(of root: UIView, on stage: Stage) throws -> (content: Snapshot.Content, warnings: [String]) {
+        switch self {
+        case .image(let extent, _), .svg(let extent):
+            return take(of: try stage.picture(extent, of: root))
+        case .frames:
+            guard root.firstCollectionView != nil else {
+                throw Failure("`.frames` needs a collection view, but there is none")
+            }
+            let frames = try stage.frames(of: root)
+            return (.text("\(frames)\n"), frames.warnings)
+        }
+    }
+
+    func take(of picture: Stage.Picture) -> (content: Snapshot.Content, warnings: [String]) {
+        switch self {
+        case .image(_, let tolerance): (.image(picture, tolerance), picture.warnings)
+        case .svg: (.text(picture.svg()), picture.warnings)
+        case .frames: (.text(picture.elements.map { "\($0)\n" }.joined()), picture.warnings)
+        }
+    }
+}

@@ -1,0 +1,27 @@
+import Foundation
+import Testing
+import XCTest
+
+/// Where a snapshot was asserted, and the bridge to whichever test framework is running.
+struct CallSite {
+    let fileID: StaticString
+    let filePath: StaticString
+    let testName: String
+    let line: UInt
+    let column: UInt
+
+    /// `Test.current` is lost inside a dispatch callback, but each framework runs in a process of its own.
+    static var isSwiftTesting: Bool { Test.current != nil || CommandLine.arguments.contains("swift-testing") }
+
+    /// Without its folder or extension.
+    var fileName: String { (("\(filePath)" as NSString).lastPathComponent as NSString).deletingPathExtension }
+    var place: String { "\(fileName).swift:\(line):\(column)" }
+
+    func fail(with message: String?) {
+        guard let message else { return }
+        guard Self.isSwiftTesting else { return XCTFail(message, file: filePath, line: line) }
+        let location = SourceLocation(
+            fileID: "\(fileID)", filePath: "\(filePath)", line: Int(line), column: Int(column))
+        Issue.record(Comment(rawValue: message), sourceLocation: location)
+    }
+}

@@ -1,0 +1,78 @@
+import Foundation
+import VitrineFiles
+import VitrineGeometry
+
+/// Gives each snapshot its file, and sees that no two get the same one.
+struct SnapshotNames {
+    private struct Claim {
+        let run: TestRun
+        let place: String
+        let name: String?
+        let testName: String
+    }
+
+    private struct Counter {
+        var run: TestRun
+        let firstPlace: String
+        var count: Int
+    }
+
+    /// By path in lower case, because a Mac that checks the references out would not tell `A` from `a`.
+    private var claims: [String: Claim] = [:]
+    /// By folder and test name.
+    private var counters: [[String]: [Counter]] = [:]
+
+    /// Letters, digits and `_`, with `-` for whatever lies between. So no name can lead out of the folder.
+    static func sanitized(_ name: String) -> String {
+        let words = name.split { !$0.isLetter && !$0.isNumber && $0 != "_" }.joined(separator: "-")
+        guard words.isEmpty || words.utf8.count > 100 else { return words }
+        var digest = Digest()
+        digest.add(name)
+        return String(words.unicodeScalars.prefix(20)) + (words.isEmpty ? "" : "-") + digest.description
+    }
+
+    func isClaimed(_ path: String) -> Bool { claims[path.lowercased()] != nil }
+
+    /// Such as `testGrid.dark` or `testGrid.2`.
+    mutating func stem(for name: String?, testName: String, at place: String, in folder: String, during run: TestRun)
+        -> String
+    {
+        "\(Self.sanitized(testName)).\(name.map(Self.sanitized) ?? String(nextNumber(key: [folder, testName], at: place, during: run)))"
+    }
+
+    mutating func claim(_ path: String, for name: String?, testName: String, at place: String, during run: TestRun)
+        throws(Failure)
+    {
+        // Refusing every case, not all but the first, keeps the result from depending on which ran first.
+        if name == nil, run.isParameterized, testName == run.functionName {
+            throw Failure(
+                "the cases of a parameterised test would all share \(path); pass `named:` with a name for each")
+        }
+        if let earlier = claims[path.lowercased()] {
+            let isRepetition =
+                (earlier.run.test, earlier.place, earlier.name, earlier.testName) == (run.test, place, name, testName)
+                && earlier.run.attempt != run.attempt
+            guard isRepetition else {
+                let other = earlier.name.map { "the one named \($0.quoted)" } ?? "the one"
+                throw Failure(
+                    "this snapshot and \(other) at \(earlier.place) would share \(path); give each its own `named:`")
+            }
+        }
+        claims[path.lowercased()] = Claim(run: run, place: place, name: name, testName: testName)
+    }
+
+    private mutating func nextNumber(key: [String], at place: String, during run: TestRun) -> Int {
+        var known = counters[key] ?? []
+        defer { counters[key] = known }
+        guard let index = known.firstIndex(where: { $0.run.test == run.test }) else {
+            known.append(Counter(run: run, firstPlace: place, count: 1))
+            return 1
+        }
+        // A test may assert from several tasks, so only coming back to its first snapshot in another one is a new run.
+        if known[index].run.attempt != run.attempt, known[index].firstPlace == place {
+            (known[index].run, known[index].count) = (run, 0)
+        }
+        known[index].count += 1
+        return known[index].count
+    }
+}

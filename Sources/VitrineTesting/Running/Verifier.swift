@@ -1,0 +1,67 @@
+import Foundation
+import UIKit
+import VitrineFiles
+import VitrineSnapshots
+
+/// Takes one snapshot from its name to its message.
+enum Verifier {
+    private static let mainQueueKey: DispatchSpecificKey<Bool> = {
+        let key = DispatchSpecificKey<Bool>()
+        DispatchQueue.main.setSpecific(key: key, value: true)
+        return key
+    }()
+
+    /// Under Swift Testing the main actor is not the main thread, but it is the main queue.
+    private static var isOnMainActor: Bool {
+        DispatchQueue.getSpecific(key: mainQueueKey) == true || Thread.isMainThread
+    }
+
+    /// Nil if the snapshot matches.
+    @MainActor static func verify<Value, Format>(
+        _ value: () throws -> Value, as strategy: Snapshotting<Value, Format>, named name: String?,
+        record: SnapshotTestingConfiguration.Record?, at site: CallSite, in directory: String? = nil
+    ) -> String? {
+        // In Swift 5 mode, the compiler lets a test come here from any thread.
+        guard isOnMainActor else {
+            return "UIKit may be used only on the main actor: mark this test, or its suite, @MainActor"
+        }
+        let (ledger, run) = (Ledger.shared, TestRun.current)
+        let folder =
+            directory
+            ?? [Files.folder(of: "\(site.filePath)"), SnapshotLocation.folderName, site.fileName].reduce("", Files.join)
+        let stem = ledger.withNames {
+            $0.stem(for: name, testName: site.testName, at: site.place, in: folder, during: run)
+        }
+        let location = SnapshotLocation(
+            name: "\(site.fileName)/\(stem)", folder: folder, stem: stem, suffix: strategy.output.fileExtension,
+            artifacts: ledger.environment.value(of: "SNAPSHOT_ARTIFACTS"))
+        let outcome: Outcome
+        do {
+            try ledger.withNames {
+                try $0.claim(location.reference, for: name, testName: site.testName, at: site.place, during: run)
+            }
+            let mode = try record?.mode ?? SnapshotTestingConfiguration.recordMode ?? .standard(in: ledger.environment)
+            let (content, warnings) = try strategy.setting.take(strategy.output, of: value)
+            for warning in warnings { Ledger.note("\(site.filePath):\(site.line): warning: \(warning)") }
+            outcome = Snapshot(content, at: location).verify(recording: mode)
+        } catch {
+            outcome = Outcome(location, error: error)
+        }
+        ledger.enter(outcome, at: location, ownsFolder: directory == nil)
+        return message(for: outcome)
+    }
+
+    private static func message(for outcome: Outcome) -> String? {
+        let nextStep: String
+        switch outcome.status {
+        case .passed: return nil
+        case .error: return "\(outcome.name): \(outcome.headline)"
+        case .recorded: nextStep = "Look at it, commit it, and run the test again."
+        case .missing: nextStep = "To record it, run with SNAPSHOT_TESTING_RECORD=missing, and commit it."
+        case .failed:
+            nextStep = "If the new one is right, run with SNAPSHOT_TESTING_RECORD=failed to make it the reference."
+        }
+        return (["\(outcome.name): \(outcome.headline)"] + outcome.details.map { "  " + $0 } + [nextStep]).joined(
+            separator: "\n")
+    }
+}

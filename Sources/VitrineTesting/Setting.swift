@@ -1,0 +1,73 @@
+import UIKit
+import Vitrine
+import VitrineSnapshots
+
+/// Where a value is shown for its snapshot.
+struct Setting: Sendable {
+    var device: Stage.Device?
+    var size: CGSize?
+    var traits: Traits
+
+    private var isUnspecified: Bool { device == nil && size == nil && traits == Traits() }
+
+    /// Shows the value, takes the snapshot, and puts the value back where it was.
+    @MainActor func take<Value>(_ output: Output, of make: () throws -> Value) throws -> (
+        content: Snapshot.Content, warnings: [String]
+    ) {
+        let stage = Stage(device: resolvedDevice(size: size))
+        let value = try stage.perform(make)
+        guard let view = stage.perform({ value as? UIView ?? (value as? UIViewController)?.view }) else {
+            guard isUnspecified else {
+                throw Failure("a stage or a picture already has its device, so give it no `on:`, `size:` or `traits:`")
+            }
+            if let own = value as? Stage { return try output.take(of: own.window, on: own) }
+            guard let picture = value as? Stage.Picture else { throw Failure("a \(Value.self) cannot be snapshotted") }
+            return output.take(of: picture)
+        }
+        let home = Stage.showing(view)
+        if let home, isUnspecified { return try output.take(of: view, on: home) }
+        try home?.checkForErrors()
+
+        let putBack = Self.bookmark(view)
+        defer { if let home { home.perform(putBack) } else { putBack() } }
+        if let controller = value as? UIViewController {
+            stage.perform { stage.window.rootViewController = controller }
+            defer { stage.perform { stage.window.rootViewController = nil } }
+            stage.advance(by: 0)
+            return try output.take(of: stage.window, on: stage)
+        }
+        if device == nil, size == nil {
+            stage.change(to: resolvedDevice(size: try stage.perform { try Self.naturalSize(of: view) }))
+        }
+        stage.perform { stage.fillScreen(with: view) }
+        stage.advance(by: 0)
+        return try output.take(of: stage.window, on: stage)
+    }
+
+    private func resolvedDevice(size: CGSize?) -> Stage.Device {
+        var resolved = device ?? size.map { Stage.Device(size: $0, scale: Stage.Device.iPhone16.scale) } ?? .iPhone16
+        if let size { resolved.size = size }
+        return resolved.with(traits)
+    }
+
+    @MainActor private static func naturalSize(of view: UIView) throws -> CGSize {
+        let size = view.bounds.size.hasArea ? view.bounds.size : view.sizeThatFits(.zero)
+        guard size.hasArea else {
+            throw Failure(
+                "the \(type(of: view)) has a size of \(view.bounds.size.spelled); give it a frame, or the snapshot `size:` or `on:`"
+            )
+        }
+        return size
+    }
+
+    /// Returns what puts the view back as it is now.
+    @MainActor private static func bookmark(_ view: UIView) -> () -> Void {
+        let (parent, frame, mask) = (view.superview, view.untransformedFrame, view.autoresizingMask)
+        let index = parent?.subviews.firstIndex(of: view) ?? 0
+        return {
+            view.removeFromSuperview()
+            (view.untransformedFrame, view.autoresizingMask) = (frame, mask)
+            parent?.insertSubview(view, at: index)
+        }
+    }
+}

@@ -1,0 +1,95 @@
+import UIKit
+import Vitrine
+import VitrineSnapshots
+
+/// What can be snapshotted: a view, a controller, a stage or a picture. Other types cannot usefully conform.
+public protocol SnapshotSubject {}
+
+extension UIView: SnapshotSubject {}
+extension UIViewController: SnapshotSubject {}
+extension Stage: SnapshotSubject {}
+extension Stage.Picture: SnapshotSubject {}
+
+/// How a value is turned into a snapshot: `.image`, `.svg` or `.frames`.
+public struct Snapshotting<Value, Format>: Sendable {
+    var output: Output
+    var setting: Setting
+
+    func variants(
+        devices: [Stage.Device], appearances: [UIUserInterfaceStyle], directions: [UIUserInterfaceLayoutDirection]
+    ) -> [(labels: [String], strategy: Snapshotting)] {
+        var variants = [(labels: [String](), strategy: self)]
+        func multiply<Choice>(by choices: [Choice], _ choose: (Choice, inout Setting) -> String) {
+            guard !choices.isEmpty else { return }
+            variants = variants.flatMap { variant in
+                choices.map { choice in
+                    var variant = variant
+                    variant.labels.append(choose(choice, &variant.strategy.setting))
+                    return variant
+                }
+            }
+        }
+        multiply(by: devices) { device, setting in
+            setting.device = device
+            guard let name = device.name else {
+                return "\(device.size.width.decimals())x\(device.size.height.decimals())"
+            }
+            return device.orientation == .landscape ? "\(name)-landscape" : name
+        }
+        multiply(by: appearances) { appearance, setting in
+            setting.traits.style = appearance
+            return appearance == .dark ? "dark" : "light"
+        }
+        multiply(by: directions) { direction, setting in
+            setting.traits.direction = direction == .rightToLeft ? .rightToLeft : .leftToRight
+            return direction == .rightToLeft ? "rtl" : "ltr"
+        }
+        return variants
+    }
+}
+
+extension Snapshotting where Value: SnapshotSubject, Format == UIImage {
+    /// An exact PNG of a controller on an iPhone 16, or of a view at its own size.
+    public static var image: Snapshotting { .image() }
+
+    /// A PNG.
+    ///
+    /// - Parameters:
+    ///   - config: The device, whose screen a view then fills.
+    ///   - drawHierarchyInKeyWindow: Has no effect: views are always drawn as a device would show them.
+    ///   - precision: The share of pixels that must match.
+    ///   - perceptualPrecision: How alike two pixels must be to match; 0.98 allows a ΔE of 2.
+    ///   - tolerance: Finer control than the precisions give. Where both speak, the looser wins.
+    public static func image(
+        on config: ViewImageConfig? = nil, drawHierarchyInKeyWindow: Bool = false, precision: Float = 1,
+        perceptualPrecision: Float = 1, size: CGSize? = nil, traits: UITraitCollection = UITraitCollection(),
+        extent: Stage.Extent = .viewport, tolerance: SnapshotTolerance = .exact
+    ) -> Snapshotting {
+        // Through its shortest spelling, so that 0.99 is not 0.990000009.
+        func shortfall(_ value: Float) -> Double { 1 - (Double(value.description) ?? 1) }
+        var tolerance = tolerance
+        tolerance.share = max(tolerance.share, shortfall(precision))
+        tolerance.perceptual = max(tolerance.perceptual, 100 * shortfall(perceptualPrecision))
+        return Snapshotting(
+            output: .image(extent, tolerance), setting: Setting(device: config, size: size, traits: traits.values))
+    }
+}
+
+extension Snapshotting where Value: SnapshotSubject, Format == String {
+    /// One line for each element of the first collection view, on screen or not.
+    public static var frames: Snapshotting { .frames() }
+    public static var svg: Snapshotting { .svg() }
+
+    public static func frames(
+        on config: ViewImageConfig? = nil, size: CGSize? = nil, traits: UITraitCollection = UITraitCollection()
+    ) -> Snapshotting {
+        Snapshotting(output: .frames, setting: Setting(device: config, size: size, traits: traits.values))
+    }
+
+    public static func svg(
+        on config: ViewImageConfig? = nil, size: CGSize? = nil, traits: UITraitCollection = UITraitCollection(),
+        extent: Stage.Extent = .viewport
+    ) -> Snapshotting {
+        Snapshotting(output: .svg(extent), setting: Setting(device: config, size: size, traits: traits.values))
+    }
+}
