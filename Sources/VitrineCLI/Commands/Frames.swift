@@ -4,7 +4,7 @@ extension Command {
         summary: "Print the frame of every cell, supplementary view and decoration.", options: [.json] + Variant.options
     ) { arguments in
         let workload = try Workload(arguments)
-        return workload.forEach { job, scene in
+        return workload.run { job, scene in
             let frames = try job.frames(of: scene)
             let heading = workload.jobs.count > 1 ? "\(job.name)\n" : ""
             try Console.print(arguments.has(.json) ? frames.json(name: job.name) : heading + frames.description)

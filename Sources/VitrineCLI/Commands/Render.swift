@@ -11,7 +11,7 @@ extension Command {
         let workload = try Workload(arguments)
         let destination = try Destination(arguments, pictureCount: workload.jobs.count)
         var authors: [String: String] = [:]
-        return workload.forEach { job, scene in
+        return workload.run { job, scene in
             let data = try job.picture(of: scene).data(as: destination.format)
             guard let path = destination.path(for: job.name) else { return try Console.write(data) }
             let file = Files.canonical(path)

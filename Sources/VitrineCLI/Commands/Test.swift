@@ -57,7 +57,7 @@ extension Command {
         }
 
         var errors: [Outcome] = []
-        var status = workload.forEach { [folders] job, scene in
+        var status = workload.run { [folders] job, scene in
             let location = folders.location(of: job)
             if let owner = owners[folders.claim(of: job)], owner != job.input.path {
                 throw Failure(

@@ -45,7 +45,7 @@ import VitrineScenes
     }
 
     /// Reads each scene once. An error is told once too, though it fails every variant.
-    func forEach(_ body: (Job, Scene) throws -> Void, onError: (Job, any Error) -> Void = { _, _ in }) -> ExitStatus {
+    func run(_ body: (Job, Scene) throws -> Void, onError: (Job, any Error) -> Void = { _, _ in }) -> ExitStatus {
         var status = status
         var last: (path: String, scene: Result<Scene, any Error>, told: Set<String>)?
         for (number, job) in jobs.enumerated() {
