@@ -22,6 +22,9 @@ build: packages
 
 gallery: build
 	$(VITRINE) render Fixtures/Gallery --output Output/
+	$(VITRINE) render Fixtures/Adaptive --output Output/ --appearance light,dark
+	$(VITRINE) render Fixtures/Adaptive --output Output/right-to-left/ --direction rtl
+	$(VITRINE) render Fixtures/Adaptive --output Output/large-text/ --text-size accessibilityMedium
 
 artwork: packages
 	swift run $(SWIFT_FLAGS) DrawArtwork Fixtures/Artwork

@@ -45,7 +45,7 @@ enum Sketch {
         context.restoreGState()
     }
 
-    private static func use(_ color: UInt32) {
+    static func use(_ color: UInt32) {
         func part(_ shift: UInt32) -> CGFloat { CGFloat(color >> shift & 0xFF) / 255 }
         UIColor(red: part(16), green: part(8), blue: part(0), alpha: 1).set()
     }

@@ -11,11 +11,15 @@ extension CALayer {
     /// The layer as if its bounds were `rect`, with the top left corner of that at the origin.
     @MainActor package func drawing(showing rect: CGRect) -> Group { drawing(showing: rect, depth: 0) }
 
+    func outline(of rect: CGRect) -> RoundedRect {
+        RoundedRect(
+            rect, radius: cornerRadius, corners: RoundedRect.Corners(rawValue: maskedCorners.rawValue),
+            isContinuous: cornerCurve == .continuous)
+    }
+
     /// Back to front: shadow, background, contents, sublayers, border.
     @MainActor private func drawing(showing rect: CGRect, depth: Int) -> Group {
-        let outline = RoundedRect(
-            CGRect(origin: .zero, size: rect.size), radius: cornerRadius,
-            corners: RoundedRect.Corners(rawValue: maskedCorners.rawValue), isContinuous: cornerCurve == .continuous)
+        let outline = outline(of: CGRect(origin: .zero, size: rect.size))
         let fromBounds = CGAffineTransform(translationX: -rect.minX, y: -rect.minY)
         var inside = contentNodes()
         if !inside.isEmpty, rect.origin != .zero {

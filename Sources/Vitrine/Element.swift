@@ -70,10 +70,6 @@ extension Stage {
     }
 }
 
-extension CGSize {
-    package var spelled: String { "\(width.decimals()) × \(height.decimals())" }
-}
-
 extension [CGFloat] {
     /// Nine decimals bring a third of a point back to the same pixel when the numbers are read as a layout.
     func json(places: Int = 9) -> String {

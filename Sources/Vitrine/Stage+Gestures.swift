@@ -17,18 +17,24 @@ extension Stage {
         touchUp(indexPath)
     }
 
-    /// Sets the content offset, which is not clamped to the content.
-    public func scroll(to offset: CGPoint) {
-        withScrollView { $0.contentOffset = offset }
-    }
+    /// Sets the content offset, which is not clamped to the content. Cells that size themselves are measured on the way.
+    public func scroll(to offset: CGPoint) { scroll { _ in offset } }
 
-    public func scrollToEnd() {
-        withScrollView { $0.contentOffset = $0.endOffset }
-    }
+    public func scrollToEnd() { scroll(toward: \.endOffset) }
 
     /// Flicks the content so that it would coast to `offset`. The layout and the delegate decide where it rests.
     public func fling(to offset: CGPoint) {
         withScrollView { $0.fling(toward: offset) }
+    }
+
+    private func scroll(toward destination: (UIScrollView) -> CGPoint) {
+        withScrollView { view in
+            guard let list = view as? UICollectionView else {
+                view.contentOffset = destination(view)
+                return
+            }
+            list.travel { destination(list) }
+        }
     }
 
     private func withScrollView(_ gesture: (UIScrollView) -> Void) {

@@ -20,6 +20,7 @@ extension Stage {
         guard extent == .fullContent, let scrollView = root.firstScrollView else {
             return try picture(of: root, showing: root.bounds)
         }
+        perform { (scrollView as? UICollectionView)?.measureEverything() }
         let rect = scrollView.scrollableRect
         // Refuses a picture that is too large before a cell is made for it.
         _ = try Drawing(size: rect.size, scale: device.scale, nodes: [])
@@ -36,8 +37,8 @@ extension Stage {
     package func frames(of root: UIView) throws -> Frames {
         perform {}
         let view = root.firstCollectionView
-        let (size, offset) = (view?.contentSize ?? .zero, view?.contentOffset ?? .zero)
         let elements = perform { view?.allRecords().map(Element.init) ?? [] }
+        let (size, offset) = (view?.contentSize ?? .zero, view?.contentOffset ?? .zero)
         try checkForErrors()
         return Frames(contentSize: size, contentOffset: offset, elements: elements, warnings: messages(.warning))
     }

@@ -23,3 +23,7 @@ extension Int {
         return (self / 1000).grouped + "," + String(1000 + magnitude % 1000).dropFirst()
     }
 }
+
+extension CGSize {
+    package var spelled: String { "\(width.decimals()) × \(height.decimals())" }
+}

@@ -25,6 +25,26 @@ extension Path {
         return polylines
     }
 
+    /// The part of the path between two shares of its length, with its curves cut into lines.
+    package func trimmed(from start: CGFloat, to end: CGFloat) -> Path {
+        if start <= 0, end >= 1 { return self }
+        let segments = polylines().flatMap { polyline in
+            zip(polyline.points, polyline.points.dropFirst() + polyline.points.prefix(polyline.isClosed ? 1 : 0))
+                .map { (from: $0, to: $1, length: hypot($1.x - $0.x, $1.y - $0.y)) }
+        }
+        let total = segments.reduce(0) { $0 + $1.length }
+        var (result, travelled): (Path, CGFloat) = (Path(), 0)
+        for (from, to, length) in segments where length > 0 {
+            let (first, last) = ((start * total - travelled) / length, (end * total - travelled) / length)
+            travelled += length
+            guard max(first, 0) < min(last, 1) else { continue }
+            let head = first > 0 ? from.interpolated(to: to, by: first) : from
+            if result.currentPoint != head { result.move(to: head) }
+            result.addLine(to: last < 1 ? from.interpolated(to: to, by: last) : to)
+        }
+        return result
+    }
+
     package func contains(_ point: CGPoint, rule: FillRule) -> Bool {
         var winding = 0
         for polyline in polylines() {

@@ -28,7 +28,7 @@ package final class Image: Sendable {
             bitmap.premultiply()
             self.init(bitmap, original: File(data: data, mediaType: "image/png"))
         } else if data.starts(with: [0xFF, 0xD8]) {
-            let (bitmap, isPlain) = try JPEGDecoder.decode(data)
+            let (bitmap, isPlain) = try JPEG.decode(data)
             self.init(bitmap, original: isPlain ? File(data: data, mediaType: "image/jpeg") : nil)
         } else {
             throw Failure(Self.describeUnknown(data, expected: "a PNG or JPEG image"))

@@ -10,6 +10,7 @@ import VitrineFiles
         ScreenSettings.keys + [
             "version", "backgroundColor", "contentInset", "contentOffset", "layout", "cell", "supplementaryViews",
             "decorationViews", "sections", "selected", "highlighted", "allowsMultipleSelection", "steps", "fullContent",
+            "fonts",
         ]
 
     /// What messages call the file.
@@ -58,6 +59,15 @@ import VitrineFiles
         try map.check(keys: Self.keys)
         self.name = name
         images = ImageLibrary(folder: Files.folder(of: name))
+        for font in try map["fonts"]?.list("a list of font files") ?? [] {
+            let path = try font.text("the path of a font file")
+            do {
+                try Stage.registerFont(
+                    at: URL(filePath: path.hasPrefix("/") ? path : Files.join(Files.folder(of: name), path)))
+            } catch {
+                throw font.error("\(error)")
+            }
+        }
         screen = try ScreenSettings(map)
         layout = try LayoutPlan(map["layout"] ?? Value(.map([]), line: root.line))
         defaults = Section(

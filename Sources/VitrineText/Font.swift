@@ -40,6 +40,13 @@ package struct Typeface: Hashable, Sendable {
     /// The installed or registered face with this PostScript, full or family name.
     package static func named(_ name: String) -> Typeface? { FontLibrary.with { $0.face(named: name) } }
 
+    /// Makes the faces in a font file available by name, for the rest of the process.
+    package static func register(file: String) throws(Failure) {
+        guard FontLibrary.with({ $0.register(file: file) }) else {
+            throw Failure("\(file): expected a TrueType or OpenType font file")
+        }
+    }
+
     /// The Debian package that has a stand-in for a system font.
     var package: String? {
         switch family {

@@ -12,6 +12,7 @@ final class FontLibrary {
     private var shapers: [Set<String>: Shaper] = [:]
     private var paragraphs: [Shaper.Request: ShapedParagraph] = [:]
     private var faceMetrics: [Typeface: FontMetrics] = [:]
+    private var registered: Set<String> = []
     private lazy var catalog: FontConfiguration = .everything()
     private lazy var entries: [FontConfiguration.Entry] = catalog.entries
 
@@ -43,7 +44,9 @@ final class FontLibrary {
     }
 
     func register(file: String) -> Bool {
+        guard !registered.contains(file) else { return true }
         guard catalog.add(file: file) else { return false }
+        registered.insert(file)
         entries = catalog.entries
         shapers = shapers.filter { $0.key.isEmpty }
         paragraphs.removeAll()
@@ -67,7 +70,11 @@ final class FontLibrary {
     }
 
     private func makeShaper(adding families: Set<String>) -> Shaper {
-        let files = families.isEmpty ? [] : entries.filter { families.contains($0.face.familyName) }.map(\.path)
+        // An app's own copy of a family wins over one that happens to be installed.
+        let files = families.flatMap { family in
+            let paths = entries.filter { $0.face.familyName == family }.map(\.path)
+            return paths.contains(where: registered.contains) ? paths.filter(registered.contains) : paths
+        }
         let configuration = FontConfiguration.standard(adding: Set(files).sorted())
         // Otherwise Pango loads the host's whole configuration on the side, which is slow and never used.
         if shapers.isEmpty { FcConfigSetCurrent(configuration.pointer) }

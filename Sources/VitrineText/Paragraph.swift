@@ -3,13 +3,12 @@ import VitrineGeometry
 
 /// A shaped paragraph at its real size, which can be broken into lines and truncated.
 struct Paragraph {
-    /// A cluster with its style and its width in points.
+    /// A cluster with its width in points. It holds no reference, so that long texts are cheap to go through.
     struct Piece {
-        let cluster: ShapedParagraph.Cluster
-        let glyphs: ArraySlice<ShapedParagraph.PlacedGlyph>
-        let text: Substring.UTF8View
-        let style: TextStyle
-        var width: CGFloat
+        var cluster: ShapedParagraph.Cluster
+        /// A place in `styles`.
+        let style: Int
+        let width: CGFloat
     }
 
     /// Text that measured as exactly so wide must fit that width again.
@@ -17,9 +16,12 @@ struct Paragraph {
 
     let pieces: [Piece]
     let style: ParagraphStyle
-    /// What an empty line takes its height from.
-    let baseStyle: TextStyle
     let isRightToLeft: Bool
+    /// One for each span. An empty line takes its height from the first.
+    let styles: [TextStyle]
+    /// What the pieces' clusters refer to.
+    private(set) var glyphs: [ShapedParagraph.PlacedGlyph]
+    private(set) var bytes: [UInt8]
 
     init(_ spans: [StyledText.Span], prefersRightToLeft: Bool) throws(Failure) {
         var end = 0
@@ -27,25 +29,26 @@ struct Paragraph {
             end += span.text.utf8.count
             return Shaper.Request.Run(face: span.style.font.face, end: end)
         }
-        let text = spans.map(\.text).joined()
+        let text = spans.count == 1 ? spans[0].text : spans.map(\.text).joined()
         let request = Shaper.Request(text: text, runs: runs, prefersRightToLeft: prefersRightToLeft)
         let shaped = try FontLibrary.with { library throws(Failure) in try library.shape(request) }
-        let trackings = spans.map {
-            $0.style.font.face.family == .system ? SystemFont.Tracking(for: $0.style.font) : nil
+        let sizings = spans.map(\.style).map { style in
+            (
+                size: style.font.size, kern: style.kern,
+                tracking: style.font.face.family == .system ? SystemFont.Tracking(for: style.font) : nil
+            )
         }
-        var rest = text[...].utf8
         var span = 0
         pieces = shaped.clusters.map { cluster in
             while runs[span].end <= cluster.bytes.lowerBound { span += 1 }
-            let style = spans[span].style
-            let isTracked = cluster.isInSystemFont && cluster.advance > 0
-            let tracking = isTracked ? trackings[span]?.amount(for: cluster.firstScalar) ?? 0 : 0
-            defer { rest = rest.dropFirst(cluster.bytes.count) }
-            return Piece(
-                cluster: cluster, glyphs: shaped.glyphs[cluster.glyphs], text: rest.prefix(cluster.bytes.count),
-                style: style, width: cluster.advance * style.font.size + tracking)
+            let (size, kern, tracking) = sizings[span]
+            let extra =
+                cluster.advance > 0
+                ? kern + (cluster.isInSystemFont ? tracking?.amount(for: cluster.firstScalar) ?? 0 : 0) : 0
+            return Piece(cluster: cluster, style: span, width: cluster.advance * size + extra)
         }
-        (style, baseStyle, isRightToLeft) = (spans[0].paragraph, spans[0].style, shaped.isRightToLeft)
+        (style, styles, isRightToLeft) = (spans[0].paragraph, spans.map(\.style), shaped.isRightToLeft)
+        (glyphs, bytes) = (shaped.glyphs, Array(text.utf8))
     }
 
     /// Where the line that begins at `start` ends. It always takes one piece, and spaces may hang past `width`.
@@ -64,24 +67,34 @@ struct Paragraph {
     }
 
     /// The last line that may be shown, when the text from `start` on does not all fit.
-    func truncatedLine(from start: Int, width: CGFloat) throws(Failure) -> [Piece] {
+    mutating func truncatedLine(from start: Int, width: CGFloat) throws(Failure) -> ArraySlice<Piece> {
         let rest = pieces[start...]
         let end = lineEnd(from: start, width: width)
         let headShare: CGFloat
         switch style.overflow {
-        case .wrapWords, .wrapCharacters: return Array(pieces[start..<end].trimmingTrailingSpaces)
-        case .clip: return Array(rest)
+        case .wrapWords, .wrapCharacters: return pieces[start..<end].trimmingTrailingSpaces
+        case .clip: return rest
         case .truncateHead: headShare = 0
         case .truncateMiddle: headShare = 0.5
         case .truncateTail: headShare = 1
         }
-        let mark = StyledText.Span("…", style: end > start ? pieces[end - 1].style : baseStyle)
-        let ellipsis = try Paragraph([mark], prefersRightToLeft: isRightToLeft).pieces
+        let ellipsis = try makeEllipsis(style: end > start ? pieces[end - 1].style : 0)
         let room = width - ellipsis.width
         if rest.width <= room { return rest.trimmingTrailingSpaces + ellipsis }
         let head = rest.prefix(Self.count(of: rest, fitting: room * headShare)).trimmingTrailingSpaces
         let tailCount = headShare == 1 ? 0 : Self.count(of: rest.reversed(), fitting: room - head.width)
         return head + ellipsis + rest.suffix(tailCount).drop(while: \.cluster.isWhitespace)
+    }
+
+    private mutating func makeEllipsis(style: Int) throws(Failure) -> ArraySlice<Piece> {
+        let mark = try Paragraph([StyledText.Span("…", style: styles[style])], prefersRightToLeft: isRightToLeft)
+        defer { (glyphs, bytes) = (glyphs + mark.glyphs, bytes + mark.bytes) }
+        return mark.pieces.map { piece in
+            var cluster = piece.cluster
+            cluster.glyphs = glyphs.count + cluster.glyphs.lowerBound..<glyphs.count + cluster.glyphs.upperBound
+            cluster.bytes = bytes.count..<bytes.count + mark.bytes.count
+            return Piece(cluster: cluster, style: style, width: piece.width)
+        }[...]
     }
 
     private static func count(of pieces: some Sequence<Piece>, fitting width: CGFloat) -> Int {
@@ -93,10 +106,7 @@ struct Paragraph {
     }
 }
 
-extension BidirectionalCollection where Element == Paragraph.Piece {
+extension ArraySlice<Paragraph.Piece> {
     var width: CGFloat { reduce(0) { $0 + $1.width } }
-
-    var trimmingTrailingSpaces: SubSequence {
-        lastIndex { !$0.cluster.isWhitespace }.map { self[...$0] } ?? self[..<startIndex]
-    }
+    var trimmingTrailingSpaces: Self { lastIndex { !$0.cluster.isWhitespace }.map { self[...$0] } ?? [] }
 }

@@ -11,9 +11,9 @@ struct ShapedParagraph: Sendable {
     /// The smallest piece that a line can be broken or cut at.
     struct Cluster: Sendable {
         /// UTF-8 offsets in the paragraph.
-        let bytes: Range<Int>
+        var bytes: Range<Int>
         let firstScalar: Unicode.Scalar
-        let glyphs: Range<Int>
+        var glyphs: Range<Int>
         let advance: CGFloat
         /// The bidirectional embedding level: odd runs right to left.
         let level: UInt8
@@ -21,7 +21,7 @@ struct ShapedParagraph: Sendable {
         let isInSystemFont: Bool
         let isMissing: Bool
 
-        var isWhitespace: Bool { firstScalar.properties.isWhitespace }
+        var isWhitespace: Bool { firstScalar.isASCII ? firstScalar == " " : firstScalar.properties.isWhitespace }
     }
 
     /// In reading order.

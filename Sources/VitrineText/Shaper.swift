@@ -87,12 +87,19 @@ final class Shaper {
         guard let font = item.analysis.font else { return }
         let source = source(for: font)
         // Pango gives glyphs from left to right, and clusters are kept in reading order.
-        let clusters = Dictionary(grouping: 0..<Int(string.num_glyphs)) { Int(item.offset + string.log_clusters[$0]) }
-        let starts = clusters.keys.sorted()
-        for (start, end) in zip(starts, starts.dropFirst() + [Int(item.offset + item.length)]) {
+        var clusters: [(start: Int, glyphs: Range<Int>)] = []
+        for index in 0..<Int(string.num_glyphs) {
+            let start = Int(item.offset + string.log_clusters[index])
+            let first = clusters.last?.start == start ? clusters.removeLast().glyphs.lowerBound : index
+            clusters.append((start, first..<index + 1))
+        }
+        if !item.analysis.level.isMultiple(of: 2) { clusters.reverse() }
+        for (number, (start, glyphs)) in clusters.enumerated() {
+            let end = max(
+                start, number + 1 < clusters.count ? clusters[number + 1].start : Int(item.offset + item.length))
             let firstGlyph = paragraph.glyphs.count
             var (advance, isMissing): (CGFloat, Bool) = (0, false)
-            for index in clusters[start, default: []] {
+            for index in glyphs {
                 let info = string.glyphs[index]
                 let offset = CGPoint(
                     x: advance + source.ems(info.geometry.x_offset),

@@ -22,13 +22,22 @@ package struct StyledText: Hashable, Sendable {
         (self.spans, self.isRightToLeft) = (spans, isRightToLeft)
     }
 
-    package var string: String { spans.map(\.text).joined() }
+    /// The same text with every font so many times its size.
+    package func scaled(by factor: CGFloat) -> StyledText {
+        var scaled = self
+        for index in spans.indices { scaled.spans[index].style.font.size *= factor }
+        return scaled
+    }
 
     /// The spans of each paragraph, without the line ends. Every paragraph has a span, if only an empty one.
     var paragraphs: [[Span]] {
         var paragraphs: [[Span]] = [[]]
         for span in spans {
-            let pieces = span.text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline)
+            // Going through the characters is slow, and plain printable ASCII has no line ends.
+            let isOneLine = span.text.utf8.allSatisfy { (0x20..<0x7F).contains($0) }
+            let pieces =
+                isOneLine
+                ? [span.text[...]] : span.text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline)
             for (index, piece) in pieces.enumerated() {
                 if index > 0 { paragraphs.append([]) }
                 let text = Self.printable(piece)
@@ -52,6 +61,13 @@ package struct StyledText: Hashable, Sendable {
 package struct TextStyle: Hashable, Sendable {
     package var font: Font
     package var color: RGBA
+    /// Added after each character, in points.
+    package var kern: CGFloat = 0
+    /// Upwards.
+    package var baselineOffset: CGFloat = 0
+    package var background: RGBA?
+    package var underline: RGBA?
+    package var strikethrough: RGBA?
 
     package init(font: Font, color: RGBA = .black) { (self.font, self.color) = (font, color) }
 }
@@ -67,6 +83,22 @@ package struct ParagraphStyle: Hashable, Sendable {
 
     package var alignment: Alignment
     package var overflow: Overflow
+    package var lineSpacing: CGFloat = 0
+    package var spacingBefore: CGFloat = 0
+    package var spacingAfter: CGFloat = 0
+    /// Zero turns off each of these three.
+    package var lineHeightMultiple: CGFloat = 0
+    package var minimumLineHeight: CGFloat = 0
+    package var maximumLineHeight: CGFloat = 0
+    package var firstLineIndent: CGFloat = 0
+    package var indent: CGFloat = 0
+    /// From the leading margin if it is positive, and otherwise from the trailing one.
+    package var tailIndent: CGFloat = 0
+
+    func lineHeight(natural: CGFloat) -> CGFloat {
+        let height = max(lineHeightMultiple > 0 ? natural * lineHeightMultiple : natural, minimumLineHeight)
+        return maximumLineHeight > 0 ? min(height, maximumLineHeight) : height
+    }
 
     package init(alignment: Alignment = .natural, overflow: Overflow = .wrapWords) {
         (self.alignment, self.overflow) = (alignment, overflow)

@@ -26,7 +26,7 @@ enum SystemFont {
         }
 
         func amount(for character: Unicode.Scalar) -> CGFloat {
-            correctsCharacters ? uniform + size * corrections[character, default: 0] : uniform
+            correctsCharacters ? uniform + size * asciiCorrections[min(Int(character.value), 127)] : uniform
         }
     }
 
@@ -50,6 +50,8 @@ enum SystemFont {
         "p": -0.002, "r": 0.0036, "s": -0.0055, "t": -0.0072, "u": -0.0005, "v": -0.0228, "w": -0.0462, "x": -0.0274,
         "y": -0.0204,
     ]
+
+    private static let asciiCorrections: [CGFloat] = (0...127).map { corrections[Unicode.Scalar(UInt8($0))] ?? 0 }
 
     private static func interpolate(_ x: CGFloat, in table: [(x: CGFloat, y: CGFloat)]) -> CGFloat {
         guard let next = table.firstIndex(where: { $0.x > x }) else { return table[table.count - 1].y }

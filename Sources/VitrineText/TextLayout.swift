@@ -8,7 +8,11 @@ package struct TextLayout: Sendable {
     /// Characters that no font has, which are drawn as empty boxes.
     package private(set) var missingCharacters: Set<Unicode.Scalar> = []
 
-    package var size: CGSize { CGSize(width: lines.map(\.width).max() ?? 0, height: lines.last?.bottom ?? 0) }
+    package var size: CGSize {
+        CGSize(
+            width: lines.map { $0.margins.left + $0.width + $0.margins.right }.max() ?? 0,
+            height: lines.last?.bottom ?? 0)
+    }
 
     /// Sets as many lines as fit `box`, but one at least, and no more than `lineLimit` unless that is 0.
     ///
@@ -16,30 +20,39 @@ package struct TextLayout: Sendable {
     package init(_ text: StyledText, in box: CGSize, lineLimit: Int = 0) throws(Failure) {
         try Self.checkLimits(text)
         let paragraphs = text.paragraphs
+        var top: CGFloat = 0
         for (number, spans) in paragraphs.enumerated() {
-            let paragraph = try Paragraph(spans, prefersRightToLeft: text.isRightToLeft)
+            var paragraph = try Paragraph(spans, prefersRightToLeft: text.isRightToLeft)
+            let style = paragraph.style
+            if number > 0 { top += style.spacingBefore }
             var start = 0
             repeat {
-                let end = paragraph.lineEnd(from: start, width: box.width)
+                let lead = start == 0 ? style.firstLineIndent : style.indent
+                let trail =
+                    style.tailIndent > 0
+                    ? (box.width < 1e9 ? max(0, box.width - style.tailIndent) : 0) : -style.tailIndent
+                let room = (style.tailIndent > 0 ? min(box.width, style.tailIndent) : box.width - trail) - lead
+                let end = paragraph.lineEnd(from: start, width: room)
                 let wraps = end < paragraph.pieces.count
-                var pieces = Array(
-                    wraps ? paragraph.pieces[start..<end].trimmingTrailingSpaces : paragraph.pieces[start...])
+                var pieces = wraps ? paragraph.pieces[start..<end].trimmingTrailingSpaces : paragraph.pieces[start...]
                 func makeLine(justified: Bool) -> TextLine {
                     TextLine(
-                        pieces, in: paragraph, top: lines.last?.bottom ?? 0,
-                        justifiedWidth: justified ? box.width : nil,
+                        pieces, in: paragraph, top: top, indents: (lead, trail), justifiedWidth: justified ? room : nil,
                         isRightToLeft: text.isRightToLeft)
                 }
-                var line = makeLine(justified: wraps && paragraph.style.alignment == .justified)
+                var line = makeLine(justified: wraps && style.alignment == .justified)
+                top = line.bottom + style.lineSpacing + (wraps ? 0 : style.spacingAfter)
                 // Half a point of grace, because heights are often rounded down to a pixel.
-                let isLast = lines.count + 1 == lineLimit || line.bottom + line.height > box.height + 0.5
+                let isLast = lines.count + 1 == lineLimit || top + line.height > box.height + 0.5
                 if isLast, wraps || number < paragraphs.count - 1 {
-                    pieces = try paragraph.truncatedLine(from: start, width: box.width)
+                    (pieces, top) = (try paragraph.truncatedLine(from: start, width: room), line.top)
                     line = makeLine(justified: false)
                     isTruncated = true
                 }
                 lines.append(line)
-                missingCharacters.formUnion(pieces.lazy.filter(\.cluster.isMissing).map(\.cluster.firstScalar))
+                for piece in pieces where piece.cluster.isMissing {
+                    missingCharacters.insert(piece.cluster.firstScalar)
+                }
                 if isLast { return }
                 start = end
             } while start < paragraph.pieces.count
@@ -47,7 +60,8 @@ package struct TextLayout: Sendable {
     }
 
     private static func checkLimits(_ text: StyledText) throws(Failure) {
-        let length = text.spans.reduce(0) { $0 + $1.text.unicodeScalars.count }
+        let isShort = text.spans.reduce(0) { $0 + $1.text.utf8.count } <= Limits.textLength
+        let length = isShort ? 0 : text.spans.reduce(0) { $0 + $1.text.unicodeScalars.count }
         guard length <= Limits.textLength else {
             throw Failure("text of \(length.grouped) characters is past the limit of \(Limits.textLength.grouped)")
         }

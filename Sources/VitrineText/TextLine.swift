@@ -12,13 +12,11 @@ package struct TextLine: Sendable {
         }
 
         package let style: TextStyle
+        package let left: CGFloat
+        package fileprivate(set) var width: CGFloat = 0
         package fileprivate(set) var glyphs: [Placement] = []
     }
 
-    /// From left to right.
-    package private(set) var runs: [Run] = []
-    /// In reading order.
-    package let text: String
     package let width: CGFloat
     /// From the top of the first line.
     package let top: CGFloat
@@ -26,32 +24,58 @@ package struct TextLine: Sendable {
     package let ascent: CGFloat
     /// How much of any spare width lies to the left of the line.
     package let leftShare: CGFloat
+    package let margins: (left: CGFloat, right: CGFloat)
+
+    private let paragraph: Paragraph
+    private let pieces: ArraySlice<Paragraph.Piece>
+    /// Added to each space of a justified line.
+    private let stretch: CGFloat
 
     package var bottom: CGFloat { top + height }
 
-    /// `justifiedWidth` stretches the spaces so that the line is that wide.
-    init(
-        _ pieces: [Paragraph.Piece], in paragraph: Paragraph, top: CGFloat, justifiedWidth: CGFloat?,
-        isRightToLeft: Bool
-    ) {
-        let spaceCount = justifiedWidth == nil ? 0 : pieces.count(where: \.cluster.isWhitespace)
-        let stretch = spaceCount == 0 ? 0 : ((justifiedWidth ?? 0) - pieces.width) / CGFloat(spaceCount)
-        var x: CGFloat = 0
-        for piece in Self.visualOrder(of: pieces) {
-            if runs.last?.style != piece.style { runs.append(Run(style: piece.style)) }
-            let size = piece.style.font.size
-            for placed in piece.glyphs {
-                let position = CGPoint(x: x + placed.offset.x * size, y: placed.offset.y * size)
-                runs[runs.count - 1].glyphs.append(.init(glyph: placed.glyph, position: position))
+    /// In reading order.
+    package var text: String { String(decoding: pieces.flatMap { paragraph.bytes[$0.cluster.bytes] }, as: UTF8.self) }
+
+    /// From left to right. They are worked out when asked for, since most lines are only ever measured.
+    package var runs: [Run] {
+        var runs: [Run] = []
+        var (x, current): (CGFloat, Int?) = (0, nil)
+        for piece in Self.visualOrder(of: Array(pieces)) {
+            if piece.style != current { runs.append(Run(style: paragraph.styles[piece.style], left: x)) }
+            current = piece.style
+            let (last, width) = (runs.count - 1, piece.width + (piece.cluster.isWhitespace ? stretch : 0))
+            let (size, rise) = (runs[last].style.font.size, runs[last].style.baselineOffset)
+            for placed in paragraph.glyphs[piece.cluster.glyphs] {
+                runs[last].glyphs.append(
+                    .init(
+                        glyph: placed.glyph,
+                        position: CGPoint(x: x + placed.offset.x * size, y: placed.offset.y * size - rise)))
             }
-            x += piece.width + (stretch != 0 && piece.cluster.isWhitespace ? stretch : 0)
+            runs[last].width += width
+            x += width
         }
-        let fonts = runs.isEmpty ? [paragraph.baseStyle.font] : runs.map(\.style.font)
-        text = String(decoding: pieces.flatMap(\.text), as: UTF8.self)
-        width = x
-        self.top = top
-        ascent = fonts.map(\.ascent).max() ?? 0
-        height = ascent + (fonts.map(\.descent).max() ?? 0)
+        return runs
+    }
+
+    /// `justifiedWidth` stretches the spaces so that the line is that wide. `indents` are leading and trailing.
+    init(
+        _ pieces: ArraySlice<Paragraph.Piece>, in paragraph: Paragraph, top: CGFloat, indents: (CGFloat, CGFloat),
+        justifiedWidth: CGFloat?, isRightToLeft: Bool
+    ) {
+        (self.pieces, self.paragraph, self.top) = (pieces, paragraph, top)
+        margins = paragraph.isRightToLeft ? (indents.1, indents.0) : indents
+        let (natural, spaceCount) = (
+            pieces.width, justifiedWidth == nil ? 0 : pieces.count(where: \.cluster.isWhitespace)
+        )
+        stretch = spaceCount == 0 ? 0 : ((justifiedWidth ?? 0) - natural) / CGFloat(spaceCount)
+        width = natural + stretch * CGFloat(spaceCount)
+        let styles = (paragraph.styles.count == 1 || pieces.isEmpty ? [0] : Set(pieces.map(\.style))).map {
+            paragraph.styles[$0]
+        }
+        let descent = styles.map { $0.font.descent + max(0, -$0.baselineOffset) }.max() ?? 0
+        height = paragraph.style.lineHeight(
+            natural: descent + (styles.map { $0.font.ascent + max(0, $0.baselineOffset) }.max() ?? 0))
+        ascent = height - descent
         leftShare =
             switch paragraph.style.alignment {
             case .left: 0

@@ -6,6 +6,7 @@
 
     private unowned let view: UICollectionView
     private var isPreparing: Bool = false
+    private var isScrolling: Bool = false
     private var hasPrepared: Bool = false
     private var lastAnswer: (rect: CGRect, attributes: [UICollectionViewLayoutAttributes])?
 
@@ -21,13 +22,16 @@
         if !isPreparing {
             isValid = false
             view.setNeedsLayout()
+            if !view.sizing.isMeasuring, !isScrolling { view.elements.forgetMeasurements() }
         }
         let (growth, shift) = (context.contentSizeAdjustment, context.contentOffsetAdjustment)
         if growth != .zero, growth.isFinite {
             view.contentSize = CGSize(
                 width: view.contentSize.width + growth.width, height: view.contentSize.height + growth.height)
         }
-        if shift != .zero { view.layer.bounds.origin = view.contentOffset.offsetBy(dx: shift.x, dy: shift.y) }
+        if shift != .zero, shift.isFinite {
+            view.layer.bounds.origin = view.contentOffset.offsetBy(dx: shift.x, dy: shift.y)
+        }
     }
 
     func invalidateEverything() {
@@ -40,6 +44,8 @@
 
     func boundsWillChange(to newBounds: CGRect) {
         let old = view.bounds
+        isScrolling = newBounds.size == old.size
+        defer { isScrolling = false }
         if layout.shouldInvalidateLayout(forBoundsChange: newBounds) {
             layout.invalidateLayout(with: layout.invalidationContext(forBoundsChange: newBounds))
         } else if !old.size.hasArea {

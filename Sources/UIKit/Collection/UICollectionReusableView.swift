@@ -8,6 +8,29 @@ open class UICollectionReusableView: UIView {
     /// A copy of what was last applied, while the view stands for an element.
     package private(set) var layoutAttributes: UICollectionViewLayoutAttributes?
 
+    /// The size that the view had when it was last measured for its element; nil if it is due to be measured.
+    var measuredAt: CGSize?
+
+    /// Measures the view by its constraints, or else by `sizeThatFits`, along the axes that the layout has estimated.
+    open func preferredLayoutAttributesFitting(_ layoutAttributes: UICollectionViewLayoutAttributes)
+        -> UICollectionViewLayoutAttributes
+    {
+        let (preferred, axes) = (layoutAttributes.copied(), layoutAttributes.estimatedAxes)
+        let size = systemLayoutSizeFitting(
+            layoutAttributes.size, withHorizontalFittingPriority: axes.width ? .fittingSizeLevel : .required,
+            verticalFittingPriority: axes.height ? .fittingSizeLevel : .required)
+        preferred.frame = CGRect(origin: layoutAttributes.untransformedFrame.origin, size: size)
+        return preferred
+    }
+
+    /// Has the view measured again.
+    open override func invalidateIntrinsicContentSize() {
+        measuredAt = nil
+        super.invalidateIntrinsicContentSize()
+    }
+
+    override var startsIsland: Bool { true }
+
     open func prepareForReuse() {}
     open func apply(_ layoutAttributes: UICollectionViewLayoutAttributes) {}
     open func willTransition(from oldLayout: UICollectionViewLayout, to newLayout: UICollectionViewLayout) {}
@@ -30,5 +53,5 @@ open class UICollectionReusableView: UIView {
         apply(copy)
     }
 
-    func retire() { layoutAttributes = nil }
+    func retire() { (layoutAttributes, measuredAt) = (nil, nil) }
 }

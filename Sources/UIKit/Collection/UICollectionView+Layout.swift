@@ -4,6 +4,29 @@ extension UICollectionView {
 
     func layoutDidInvalidate(_ context: UICollectionViewLayoutInvalidationContext) { session.invalidate(with: context) }
 
+    /// Goes to an offset a screenful at a time if sizes are estimated, so that all on the way is measured.
+    /// The offset is asked for anew at each step, since measuring moves the end.
+    package func travel(to destination: () -> CGPoint) {
+        layoutIfNeeded()
+        var furthest = CGFloat.zero
+        let start = contentOffset
+        while sizing.isInUse, bounds.size.hasArea {
+            let (from, to) = (contentOffset, clamped(destination()))
+            contentOffset = from.offsetBy(
+                dx: (to.x - from.x).clamped(-bounds.width, bounds.width),
+                dy: (to.y - from.y).clamped(-bounds.height, bounds.height))
+            layoutIfNeeded()
+            let distance = hypot(contentOffset.x - start.x, contentOffset.y - start.y)
+            guard distance > furthest else { break }
+            furthest = distance
+        }
+        // What is measured on arrival may move the offset once more.
+        for _ in 0..<Limits.layoutPasses where contentOffset != traits.pixels.nearest(destination()) {
+            contentOffset = destination()
+            layoutIfNeeded()
+        }
+    }
+
     func replaceLayout(with layout: UICollectionViewLayout) {
         let old = currentLayout
         guard layout !== old else { return }

@@ -10,14 +10,40 @@ package struct ElementRecord {
 extension UICollectionView {
     /// The elements that have views, in the order of their keys.
     package var visibleRecords: [ElementRecord] {
-        elements.views.sorted { $0.key < $1.key }.compactMap { $0.value.layoutAttributes }.map(record)
+        elements.views.sorted { $0.key < $1.key }.compactMap { _, element in
+            element.layoutAttributes.map { record(for: $0, text: element.firstText) }
+        }
     }
 
-    /// Every element of the content, as placed at the current offset, in the order of their keys.
+    /// Every element of the content, measured, and as placed at the current offset, in the order of their keys.
     ///
     /// - Complexity: O(n log n). The data source is asked for the view of each element that is off screen.
     package func allRecords() -> [ElementRecord] {
+        let texts = visitEverything()
+        return allAttributes().map { record(for: $0, text: texts[$0.key]) }
+    }
+
+    /// Replaces every estimate with a measured size.
+    package func measureEverything() {
+        if sizing.isInUse { _ = visitEverything() }
+    }
+
+    /// Measures each element that is off screen, and returns the text of all.
+    private func visitEverything() -> [ElementKey: String] {
         layoutIfNeeded()
+        var texts: [ElementKey: String] = [:]
+        for attributes in allAttributes() {
+            texts[attributes.key] =
+                elements.withView(for: attributes) { element in
+                    if element.measuredAt == nil { sizing.measure(element, for: attributes) }
+                    return element.firstText
+                } ?? nil
+        }
+        layoutIfNeeded()
+        return texts
+    }
+
+    private func allAttributes() -> [UICollectionViewLayoutAttributes] {
         var found: [ElementKey: UICollectionViewLayoutAttributes] = [:]
         for attributes in session.uncachedAttributes(in: scrollableRect.union(bounds)) {
             found[attributes.key] = attributes
@@ -26,7 +52,7 @@ extension UICollectionView {
         for key in counts.indexPaths.lazy.map(ElementKey.init(cellAt:)) where found[key] == nil {
             found[key] = session.attributes(for: key)
         }
-        return found.sorted { $0.key < $1.key }.map { record(for: $0.value) }
+        return found.sorted { $0.key < $1.key }.map(\.value)
     }
 
     package var pictureWarnings: [String] { [blanknessWarning, stackingWarning].compactMap { $0 } }
@@ -56,12 +82,15 @@ extension UICollectionView {
         return "the collection view has \(total.grouped) \(total == 1 ? "item" : "items"), but none is in the picture"
     }
 
-    private func record(for attributes: UICollectionViewLayoutAttributes) -> ElementRecord {
+    private func record(for attributes: UICollectionViewLayoutAttributes, text: String?) -> ElementRecord {
         let key = attributes.key
-        let text = elements.withView(for: attributes) { $0.firstDescendant { ($0 as? UILabel)?.text } }
         return ElementRecord(
-            attributes: attributes, text: text ?? nil,
+            attributes: attributes, text: text,
             isSelected: key.category == .cell && selection.selected.contains(key.indexPath),
             isHighlighted: key.category == .cell && selection.highlighted.contains(key.indexPath))
     }
+}
+
+extension UIView {
+    fileprivate var firstText: String? { firstDescendant { ($0 as? UILabel)?.text } }
 }

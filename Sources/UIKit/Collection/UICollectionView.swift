@@ -1,5 +1,5 @@
 /// The open members are all here, because only those in a class's own body can be overridden. The work is done by
-/// `LayoutSession`, `VisibleElements`, `Selection` and the extensions beside this file.
+/// `LayoutSession`, `VisibleElements`, `SelfSizing`, `Selection` and the extensions beside this file.
 open class UICollectionView: UIScrollView {
     public nonisolated static let elementKindSectionHeader: String = "UICollectionElementKindSectionHeader"
     public nonisolated static let elementKindSectionFooter: String = "UICollectionElementKindSectionFooter"
@@ -31,6 +31,7 @@ open class UICollectionView: UIScrollView {
     var loadedCounts: ItemCounts?
     var currentLayout: UICollectionViewLayout
     private(set) lazy var session: LayoutSession = LayoutSession(view: self)
+    private(set) lazy var sizing: SelfSizing = SelfSizing(view: self)
     private(set) lazy var elements: VisibleElements = VisibleElements(view: self)
     package private(set) lazy var selection: Selection = Selection(owner: self)
 
@@ -156,6 +157,8 @@ open class UICollectionView: UIScrollView {
 
     override var isMirrored: Bool { currentLayout.mirrorsItself || currentLayout.isFlipped }
     override func boundsWillChange(to newBounds: CGRect) { session.boundsWillChange(to: newBounds) }
+    /// The layout alone decides the content size.
+    override func adoptConstrainedContentSize(_ size: CGSize) {}
     override func insetDidChange() { currentLayout.invalidateLayout() }
 
     override func exposedRectDidChange() {

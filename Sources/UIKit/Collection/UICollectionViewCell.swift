@@ -18,8 +18,10 @@ open class UICollectionViewCell: UICollectionReusableView {
     public required init?(coder: NSCoder) { super.init(coder: coder) }
 
     open override func layoutSubviews() {
+        for case let view? in [backgroundView, selectedBackgroundView, ownContentView] where view.followsItsFrame {
+            view.untransformedFrame = bounds
+        }
         super.layoutSubviews()
-        for view in [backgroundView, selectedBackgroundView, ownContentView] { view?.untransformedFrame = bounds }
     }
 
     private func backgroundsDidChange(replacing old: UIView?) {

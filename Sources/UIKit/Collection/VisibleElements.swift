@@ -28,6 +28,15 @@
         guard !isUpdating else { return }
         isUpdating = true
         defer { isUpdating = false }
+        view.sizing.settle(showElements: showWanted)
+    }
+
+    func forgetMeasurements() {
+        for element in views.values { element.measuredAt = nil }
+    }
+
+    /// Returns the views in the order of their keys.
+    private func showWanted() -> [UICollectionReusableView] {
         view.session.prepareIfNeeded()
         let wanted = wantedAttributes()
         let keys = Set(wanted.map(\.key))
@@ -38,6 +47,7 @@
         }
         let backToFront = wanted.sorted { ($0.zIndex, $0.key) < ($1.zIndex, $1.key) }
         view.arrangeSubviews(backToFront.compactMap { views[$0.key] })
+        return wanted.compactMap { views[$0.key] }
     }
 
     func retireAll() {
@@ -64,6 +74,8 @@
     {
         if let known = views[attributes.key] { return body(known) }
         guard let element = obtainView(for: attributes) else { return nil }
+        // It has to be in the collection view to have its traits.
+        view.addSubview(element)
         defer { recycle(element) }
         return body(element)
     }

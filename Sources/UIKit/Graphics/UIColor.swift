@@ -4,6 +4,7 @@ open class UIColor: NSObject, @unchecked Sendable {
         case dynamic((UITraitCollection) -> UIColor)
     }
 
+    let tag: AttributeValueTag = AttributeValueTag()
     private let source: Source
 
     public init(cgColor: CGColor) { source = .fixed(cgColor) }

@@ -1,4 +1,5 @@
 import VitrineDrawing
+import VitrineFiles
 import VitrineImages
 
 open class UIImage: NSObject, @unchecked Sendable {
@@ -6,13 +7,30 @@ open class UIImage: NSObject, @unchecked Sendable {
         case up, down, left, right, upMirrored, downMirrored, leftMirrored, rightMirrored
     }
 
-    /// In points.
-    public let size: CGSize
-    public let scale: CGFloat
-    /// What the image shows, within a rectangle of its size at the origin. A rendered image stays vectors.
-    let nodes: [Node]
+    public enum RenderingMode: Int, Sendable {
+        case automatic, alwaysOriginal, alwaysTemplate
+    }
 
-    init(nodes: [Node], size: CGSize, scale: CGFloat) { (self.nodes, self.size, self.scale) = (nodes, size, scale) }
+    struct Content {
+        /// What the image shows, within a rectangle of its size at the origin. A rendered image stays vectors.
+        var nodes: [Node] = []
+        var size: CGSize = .zero
+        var scale: CGFloat = 1
+        var renderingMode: RenderingMode = .automatic
+        var tint: UIColor?
+        var darkVariant: UIImage?
+        var symbol: (name: String, configuration: SymbolConfiguration)?
+        /// Set for a placeholder, and reported if it is drawn.
+        var warning: String?
+    }
+
+    let content: Content
+
+    init(_ content: Content) { self.content = content }
+
+    convenience init(nodes: [Node], size: CGSize, scale: CGFloat) {
+        self.init(Content(nodes: nodes, size: size, scale: scale))
+    }
 
     package convenience init(_ image: Image, scale: CGFloat) {
         let scale = scale > 0 ? scale : 1
@@ -45,35 +63,84 @@ open class UIImage: NSObject, @unchecked Sendable {
 
     public convenience init?(named name: String) { self.init(named: name, in: nil, compatibleWith: nil) }
 
-    /// Looks in the bundle's resources, and then in the current folder.
+    /// Looks in the asset catalogs and then the files of the bundle, and of the folders given to `Stage.addResources`.
     public convenience init?(named name: String, in bundle: Bundle?, compatibleWith traitCollection: UITraitCollection?)
     {
-        let scale = UITraitCollection.current.overridden(by: traitCollection?.values ?? Traits()).displayScale
-        let paths = [(bundle ?? .main).resourcePath ?? ".", "."].flatMap { folder in
-            ["", ".png", ".jpg", ".jpeg"].map { "\(folder)/\(name)\($0)" }
+        let traits = UITraitCollection.current.overridden(by: traitCollection?.values ?? Traits())
+        do {
+            guard let image = try Resources(bundle: bundle).image(named: name, traits: traits) else {
+                StageHost.current?.record(
+                    .warning("there is no image named \(name.quoted); see Stage.addResources(at:)"))
+                return nil
+            }
+            self.init(image.content)
+        } catch {
+            StageHost.current?.record(.error(error.description))
+            return nil
         }
-        guard let file = paths.lazy.compactMap({ ImageFile(nearest: $0, screenScale: scale) }).first,
-            let image = try? file.load()
-        else { return nil }
-        self.init(image, scale: file.scale)
+    }
+
+    /// In points.
+    open var size: CGSize { content.size }
+    open var scale: CGFloat { content.scale }
+    open var renderingMode: RenderingMode { content.renderingMode }
+
+    open func withRenderingMode(_ renderingMode: RenderingMode) -> UIImage {
+        changed { $0.renderingMode = renderingMode }
+    }
+    open func withTintColor(_ color: UIColor) -> UIImage { changed { $0.tint = color } }
+
+    open func withTintColor(_ color: UIColor, renderingMode: RenderingMode) -> UIImage {
+        withTintColor(color).withRenderingMode(renderingMode)
     }
 
     /// Turned pictures are put upright when they are read.
     open var imageOrientation: Orientation { .up }
 
     open var cgImage: CGImage? {
-        if nodes.count == 1, case .image(let image, _) = nodes[0] { return CGImage(image) }
-        return (try? Drawing(size: size, scale: scale, nodes: nodes)).map { CGImage(Image($0.raster().bitmap())) }
+        if content.nodes.count == 1, content.tint == nil, case .image(let image, _) = content.nodes[0] {
+            return CGImage(image)
+        }
+        let drawing = try? Drawing(size: size, scale: scale, nodes: [node(in: CGRect(origin: .zero, size: size))])
+        return drawing.map { CGImage(Image($0.raster().bitmap())) }
     }
 
     public func pngData() -> Data? { cgImage.map { PNGEncoder.encode(Raster($0.image.bitmap)) } }
 
-    open func draw(at point: CGPoint) { draw(in: CGRect(origin: point, size: size)) }
-    open func draw(in rect: CGRect) { UIGraphicsGetCurrentContext()?.record(node(in: rect)) }
+    public func jpegData(compressionQuality: CGFloat) -> Data? {
+        cgImage.flatMap { JPEG.encode($0.image.bitmap, quality: compressionQuality) }
+    }
 
-    func node(in rect: CGRect) -> Node {
-        let placement = CGAffineTransform(
-            rect.width / size.width, 0, 0, rect.height / size.height, rect.minX, rect.minY)
-        return .group(Group(transform: Projection(placement), children: nodes))
+    open func draw(at point: CGPoint) { draw(in: CGRect(origin: point, size: size)) }
+
+    open func draw(in rect: CGRect) {
+        guard let context = UIGraphicsGetCurrentContext() else { return }
+        context.record(node(in: rect, templateColor: content.tint == nil ? UIColor(context.state.fillColor) : nil))
+    }
+
+    /// The image for the current traits. `templateColor` is the tint of the view that shows it.
+    func node(in rect: CGRect, templateColor: UIColor? = nil) -> Node {
+        if let warning = content.warning { StageHost.current?.record(.warning(warning)) }
+        let shown =
+            (UITraitCollection.current.userInterfaceStyle == .dark ? content.darkVariant?.content : nil) ?? content
+        var group = Group(children: shown.nodes)
+        let isTemplate = renderingMode == .alwaysTemplate || (renderingMode == .automatic && content.symbol != nil)
+        if let color = (isTemplate ? templateColor : nil) ?? content.tint {
+            group.mask = shown.nodes
+            // Wider than the image, so that only the mask makes the edge.
+            group.children = [
+                .fill(.box(RoundedRect(CGRect(origin: .zero, size: shown.size).outset(by: 1))), color.cgColor.rgba)
+            ]
+        }
+        group.transform = Projection(
+            CGAffineTransform(
+                rect.width / shown.size.width, 0, 0, rect.height / shown.size.height, rect.minX, rect.minY))
+        return .group(group)
+    }
+
+    func changed(_ change: (inout Content) -> Void) -> UIImage {
+        var changed = content
+        change(&changed)
+        return UIImage(changed)
     }
 }

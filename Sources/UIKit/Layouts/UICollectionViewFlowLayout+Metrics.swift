@@ -51,8 +51,8 @@ extension UICollectionViewFlowLayout {
         var sizes = ItemSizes()
         for item in 0..<count {
             let size = try? delegate?.collectionView(view, layout: self, sizeForItemAt: [section, item])
-            if size == nil, item == 0 { return ItemSizes(repeating: checked(itemSize, item: 0), count: count) }
-            sizes.append(checked(size ?? itemSize, item: item))
+            if size == nil, item == 0 { return ItemSizes(repeating: checked(startingItemSize, item: 0), count: count) }
+            sizes.append(checked(size ?? startingItemSize, item: item))
         }
         return sizes
     }

@@ -5,12 +5,16 @@ open class UICollectionViewFlowLayout: UICollectionViewLayout {
         case fromContentInset, fromSafeArea, fromLayoutMargins
     }
 
+    public static let automaticSize: CGSize = CGSize(
+        width: CGFloat.greatestFiniteMagnitude, height: .greatestFiniteMagnitude)
+
     open override class var invalidationContextClass: AnyClass { UICollectionViewFlowLayoutInvalidationContext.self }
 
     open var scrollDirection: UICollectionView.ScrollDirection = .vertical {
         didSet { changed(oldValue, scrollDirection) }
     }
     open var itemSize: CGSize = CGSize(width: 50, height: 50) { didSet { changed(oldValue, itemSize) } }
+    open var estimatedItemSize: CGSize = .zero { didSet { changed(oldValue, estimatedItemSize) } }
     open var minimumLineSpacing: CGFloat = 10 { didSet { changed(oldValue, minimumLineSpacing) } }
     open var minimumInteritemSpacing: CGFloat = 10 { didSet { changed(oldValue, minimumInteritemSpacing) } }
     open var headerReferenceSize: CGSize = .zero { didSet { changed(oldValue, headerReferenceSize) } }
@@ -65,10 +69,8 @@ open class UICollectionViewFlowLayout: UICollectionViewLayout {
         -> UICollectionViewLayoutInvalidationContext
     {
         let context = super.invalidationContext(forBoundsChange: newBounds)
-        if let context = context as? UICollectionViewFlowLayoutInvalidationContext,
-            newBounds.size == collectionView?.bounds.size
-        {
-            (context.invalidateFlowLayoutAttributes, context.invalidateFlowLayoutDelegateMetrics) = (false, false)
+        if newBounds.size == collectionView?.bounds.size {
+            (context as? UICollectionViewFlowLayoutInvalidationContext)?.keepGeometry()
         }
         return context
     }
@@ -77,7 +79,45 @@ open class UICollectionViewFlowLayout: UICollectionViewLayout {
         let flow = context as? UICollectionViewFlowLayoutInvalidationContext
         let keepsGeometry = flow.map { !$0.invalidateFlowLayoutAttributes && !$0.invalidateFlowLayoutDelegateMetrics }
         if keepsGeometry != true || context.invalidateDataSourceCounts { solved = nil }
+        if let (key, size) = context.measurement, key.category == .cell {
+            solved?.setMeasuredSize(size, ofItem: key.item, inSection: key.indexPath.section)
+        }
         super.invalidateLayout(with: context)
+    }
+
+    open override func shouldInvalidateLayout(
+        forPreferredLayoutAttributes preferredAttributes: UICollectionViewLayoutAttributes,
+        withOriginalAttributes originalAttributes: UICollectionViewLayoutAttributes
+    ) -> Bool {
+        let path = originalAttributes.indexPath
+        return measures(originalAttributes)
+            && geometry?.isSettled(item: path.item, inSection: path.section, at: preferredAttributes.size) == false
+    }
+
+    open override func invalidationContext(
+        forPreferredLayoutAttributes preferredAttributes: UICollectionViewLayoutAttributes,
+        withOriginalAttributes originalAttributes: UICollectionViewLayoutAttributes
+    ) -> UICollectionViewLayoutInvalidationContext {
+        let context = super.invalidationContext(
+            forPreferredLayoutAttributes: preferredAttributes, withOriginalAttributes: originalAttributes)
+        context.invalidateItems(at: [originalAttributes.indexPath])
+        (context as? UICollectionViewFlowLayoutInvalidationContext)?.keepGeometry()
+        return context
+    }
+
+    /// What an item counts as until it is measured, or for good if nothing is estimated.
+    package var startingItemSize: CGSize {
+        estimatedItemSize == .zero || estimatedItemSize == Self.automaticSize ? itemSize : estimatedItemSize
+    }
+
+    /// The room for items across a section, in whole pixels.
+    package func lineLength(inSection section: Int) -> CGFloat { geometry?.lineLength(inSection: section) ?? 0 }
+
+    override var scrollAxis: UICollectionView.ScrollDirection? { scrollDirection }
+    override var hasEstimates: Bool? { estimatedItemSize != .zero }
+
+    override func measures(_ attributes: UICollectionViewLayoutAttributes) -> Bool {
+        estimatedItemSize != .zero && attributes.representedElementCategory == .cell
     }
 
     override var mirrorsItself: Bool { owner?.isRightToLeft == true && !flipsHorizontallyInOppositeLayoutDirection }

@@ -49,6 +49,20 @@
         makeInvalidationContext()
     }
 
+    open func shouldInvalidateLayout(
+        forPreferredLayoutAttributes preferredAttributes: UICollectionViewLayoutAttributes,
+        withOriginalAttributes originalAttributes: UICollectionViewLayoutAttributes
+    ) -> Bool { false }
+
+    open func invalidationContext(
+        forPreferredLayoutAttributes preferredAttributes: UICollectionViewLayoutAttributes,
+        withOriginalAttributes originalAttributes: UICollectionViewLayoutAttributes
+    ) -> UICollectionViewLayoutInvalidationContext {
+        let context = makeInvalidationContext()
+        context.measurement = (originalAttributes.key, preferredAttributes.size)
+        return context
+    }
+
     // MARK: Scrolling and changing layouts
 
     open func targetContentOffset(forProposedContentOffset proposedContentOffset: CGPoint) -> CGPoint {
@@ -66,6 +80,15 @@
     open func finalizeLayoutTransition() {}
 
     // MARK: For UIKit's own subclasses
+
+    /// Nil for an app's own layout, which keeps its content steady itself, with `contentOffsetAdjustment`.
+    var scrollAxis: UICollectionView.ScrollDirection? { nil }
+
+    /// Whether any size is only an estimate. Nil if that is not known, as for an app's own layout.
+    var hasEstimates: Bool? { nil }
+
+    /// Whether the view of this element is asked for its preferred attributes.
+    func measures(_ attributes: UICollectionViewLayoutAttributes) -> Bool { true }
 
     /// Whether the layout's own frames already run from right to left.
     var mirrorsItself: Bool { false }

@@ -18,6 +18,9 @@ public enum UIDynamicItemCollisionBoundsType: UInt, Sendable {
     private nonisolated(unsafe) var values: Values = Values()
     private nonisolated(unsafe) var storedTransform: CATransform3D = .identity
 
+    /// The sides that the element's view may choose for itself.
+    package var estimatedAxes: (width: Bool, height: Bool) = (true, true)
+
     public override init() {}
 
     public convenience init(forCellWith indexPath: IndexPath) { self.init(.cell, kind: nil, at: indexPath) }
@@ -101,7 +104,7 @@ public enum UIDynamicItemCollisionBoundsType: UInt, Sendable {
     /// The copy is of the same class. A subclass overrides this to copy its own properties too.
     open func copy(with zone: NSZone? = nil) -> Any {
         let copy = type(of: self).make()
-        (copy.values, copy.storedTransform) = (values, storedTransform)
+        (copy.values, copy.storedTransform, copy.estimatedAxes) = (values, storedTransform, estimatedAxes)
         return copy
     }
 

@@ -7,6 +7,9 @@
     open var contentOffsetAdjustment: CGPoint = .zero
     open var contentSizeAdjustment: CGSize = .zero
 
+    /// For UIKit's own layouts: the element that has measured itself, and its size.
+    var measurement: (key: ElementKey, size: CGSize)?
+
     public override init() {}
 
     open func invalidateItems(at indexPaths: [IndexPath]) {
@@ -29,4 +32,6 @@
 open class UICollectionViewFlowLayoutInvalidationContext: UICollectionViewLayoutInvalidationContext {
     open var invalidateFlowLayoutDelegateMetrics: Bool = true
     open var invalidateFlowLayoutAttributes: Bool = true
+
+    func keepGeometry() { (invalidateFlowLayoutAttributes, invalidateFlowLayoutDelegateMetrics) = (false, false) }
 }

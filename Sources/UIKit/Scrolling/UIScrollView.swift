@@ -88,6 +88,7 @@ open class UIScrollView: UIView, ScrollViewDelegating {
 
     func boundsWillChange(to newBounds: CGRect) {}
     func insetDidChange() {}
+    func adoptConstrainedContentSize(_ size: CGSize) { contentSize = size }
     func exposedRectDidChange() { setNeedsLayout() }
     func restingPlace(forProposed offset: CGPoint, velocity: CGPoint) -> CGPoint { offset }
 

@@ -7,13 +7,15 @@ import Synchronization
     /// Bound during every call on a stage. Outside one it is nil, so tests that run side by side share nothing.
     package nonisolated static var current: StageHost? { binding.get() }
 
-    private static let diagnosticLimit: Int = 100
+    private nonisolated static let diagnosticLimit: Int = 100
 
     package let clock: VirtualClock = VirtualClock()
-    package private(set) var diagnostics: [Diagnostic] = []
+    private let recorded: Mutex<[Diagnostic]> = Mutex([])
     private let screenState: Mutex<Screen>
 
     package init(screen: Screen) { screenState = Mutex(screen) }
+
+    package var diagnostics: [Diagnostic] { recorded.withLock { $0 } }
 
     package nonisolated var screen: Screen {
         get { screenState.withLock { $0 } }
@@ -24,9 +26,12 @@ import Synchronization
         try Self.binding.withValue(self, operation: body)
     }
 
-    package func record(_ diagnostic: Diagnostic) {
-        let alike = diagnostics.lazy.filter { $0.severity == diagnostic.severity }
-        if alike.count < Self.diagnosticLimit, !alike.contains(diagnostic) { diagnostics.append(diagnostic) }
+    /// Text and images can be used off the main actor, and so can go wrong there.
+    package nonisolated func record(_ diagnostic: Diagnostic) {
+        recorded.withLock { diagnostics in
+            let alike = diagnostics.filter { $0.severity == diagnostic.severity }
+            if alike.count < Self.diagnosticLimit, !alike.contains(diagnostic) { diagnostics.append(diagnostic) }
+        }
     }
 }
 

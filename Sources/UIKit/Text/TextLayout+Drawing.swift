@@ -2,11 +2,30 @@ import VitrineDrawing
 import VitrineText
 
 extension TextLayout {
-    /// The lines across the width of `rect` and from its top, each with its baseline on a pixel.
-    func nodes(in rect: CGRect, pixels: PixelGrid) -> [Node] {
-        lines.map { line in
-            let x = rect.minX + max(0, rect.width - line.width) * line.leftShare
-            return .text(line, CGPoint(x: x, y: rect.minY + pixels.edge(line.top + line.ascent)))
+    /// Draws the lines in the current context, across the width of `rect` and from its top, each baseline on a pixel.
+    func draw(in rect: CGRect) {
+        guard let context = UIGraphicsGetCurrentContext() else { return }
+        let pixels = UITraitCollection.current.pixels
+        for line in lines {
+            let spare = max(0, rect.width - line.margins.left - line.width - line.margins.right)
+            let origin = CGPoint(
+                x: rect.minX + line.margins.left + spare * line.leftShare,
+                y: rect.minY + pixels.edge(line.top + line.ascent))
+            let runs = line.runs
+            func bars(_ color: KeyPath<TextStyle, RGBA?>, _ span: (Font) -> (y: CGFloat, height: CGFloat)) -> [Node] {
+                runs.compactMap { run in
+                    let (y, height) = span(run.style.font)
+                    let bar = CGRect(
+                        x: origin.x + run.left, y: origin.y + y, width: run.width,
+                        height: max(pixels.pixel, pixels.nearest(height)))
+                    return run.style[keyPath: color].map { .fill(.box(RoundedRect(bar)), $0) }
+                }
+            }
+            let nodes =
+                bars(\.background) { _ in (-line.ascent, line.height) }
+                + bars(\.underline) { ($0.size * 0.12, $0.size / 17) }
+                + [.text(line, origin)] + bars(\.strikethrough) { (-$0.xHeight / 2 - $0.size / 34, $0.size / 17) }
+            context.record(.group(Group(children: nodes)))
         }
     }
 }

@@ -30,6 +30,7 @@ open class UIFont: NSObject, @unchecked Sendable {
         public static func < (lhs: Weight, rhs: Weight) -> Bool { lhs.rawValue < rhs.rawValue }
     }
 
+    let tag: AttributeValueTag = AttributeValueTag()
     package let font: Font
     /// How the font follows Dynamic Type, if it does.
     package let scaling: (@Sendable (UIContentSizeCategory) -> CGFloat)?

@@ -4,6 +4,7 @@ open class UIImageView: UIView {
     open var image: UIImage? { didSet { invalidateIntrinsicContentSize() } }
     open var highlightedImage: UIImage?
     open var isHighlighted: Bool = false
+    open var preferredSymbolConfiguration: UIImage.SymbolConfiguration? { didSet { invalidateIntrinsicContentSize() } }
 
     public override init(frame: CGRect) {
         super.init(frame: frame)
@@ -23,11 +24,22 @@ open class UIImageView: UIView {
 
     public required init?(coder: NSCoder) { super.init(coder: coder) }
 
-    open override var intrinsicContentSize: CGSize { image?.size ?? super.intrinsicContentSize }
-    open override func sizeThatFits(_ size: CGSize) -> CGSize { image?.size ?? .zero }
+    open override var intrinsicContentSize: CGSize { configured(image)?.size ?? super.intrinsicContentSize }
+    open override func sizeThatFits(_ size: CGSize) -> CGSize { configured(image)?.size ?? .zero }
 
     package override func displayedContents() -> [Node] {
-        guard let shown = isHighlighted ? highlightedImage ?? image : image, shown.size.hasArea else { return [] }
-        return [shown.node(in: contentMode.gravity.frame(of: shown.size, in: bounds))]
+        guard let shown = configured(isHighlighted ? highlightedImage ?? image : image), shown.size.hasArea else {
+            return []
+        }
+        return traits.asCurrent {
+            [shown.node(in: contentMode.gravity.frame(of: shown.size, in: bounds), templateColor: tintColor)]
+        }
+    }
+
+    private func configured(_ image: UIImage?) -> UIImage? {
+        guard let image, let own = image.content.symbol?.configuration, let preferredSymbolConfiguration else {
+            return image
+        }
+        return image.withConfiguration(preferredSymbolConfiguration.applying(own))
     }
 }

@@ -33,6 +33,11 @@ extension UIView: LayerOwner {
     func announceTraits(from previous: UITraitCollection) {
         controller?.traitCollectionDidChange(previous)
         traitCollectionDidChange(previous)
+        directionDidChange()
+    }
+
+    func directionDidChange() {
+        invalidateConstraints()
         setNeedsLayout()
     }
 

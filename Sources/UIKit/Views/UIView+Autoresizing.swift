@@ -1,15 +1,8 @@
+import VitrineSolvers
+
 extension UIView {
-    func autoresize(from old: CGSize, to new: CGSize) {
-        guard !autoresizingMask.isEmpty else { return }
-        let current = untransformedFrame
-        let across = share(
-            [current.minX, current.width, old.width - current.maxX], change: new.width - old.width,
-            among: [.flexibleLeftMargin, .flexibleWidth, .flexibleRightMargin])
-        let down = share(
-            [current.minY, current.height, old.height - current.maxY], change: new.height - old.height,
-            among: [.flexibleTopMargin, .flexibleHeight, .flexibleBottomMargin])
-        untransformedFrame = CGRect(x: across[0], y: down[0], width: max(0, across[1]), height: max(0, down[1]))
-    }
+    /// Whether the view's frame is given, rather than solved from constraints.
+    var followsItsFrame: Bool { translatesAutoresizingMaskIntoConstraints || startsIsland }
 
     /// The frame as it would be with no transform, which is what layout works on.
     package var untransformedFrame: CGRect {
@@ -18,25 +11,61 @@ extension UIView {
             return CGRect(origin: center.offsetBy(dx: -anchor.x * size.width, dy: -anchor.y * size.height), size: size)
         }
         set {
-            guard newValue != untransformedFrame else { return }
+            let (anchor, old) = (layer.anchorPoint, untransformedFrame)
+            // Going through the centre can change the last bits of an origin.
+            guard
+                newValue.size != old.size
+                    || !(hypot(newValue.origin.x - old.origin.x, newValue.origin.y - old.origin.y) < 1e-9)
+            else { return }
             guard !layer.transform.isIdentity else {
                 frame = newValue
                 return
             }
-            let anchor = layer.anchorPoint
             center = newValue.origin.offsetBy(dx: anchor.x * newValue.width, dy: anchor.y * newValue.height)
             bounds.size = newValue.size
         }
     }
 
-    /// The flexible lengths take the change in proportion to their sizes, or equally if they have none.
-    private func share(_ lengths: [CGFloat], change: CGFloat, among options: [AutoresizingMask]) -> [CGFloat] {
-        let flexible = lengths.indices.filter { autoresizingMask.contains(options[$0]) }
-        let total = flexible.reduce(0) { $0 + abs(lengths[$1]) }
-        var result = lengths
-        for index in flexible {
-            result[index] += change * (total > 0 ? abs(lengths[index]) / total : 1 / CGFloat(flexible.count))
+    func autoresize(from old: CGSize, to new: CGSize) {
+        guard !autoresizingMask.isEmpty, followsItsFrame else { return }
+        let (current, shares) = (untransformedFrame, autoresizingShares(in: old))
+        let (across, down) = (new.width - old.width, new.height - old.height)
+        untransformedFrame = CGRect(
+            x: current.minX + across * shares.minX, y: current.minY + down * shares.minY,
+            width: max(0, current.width + across * shares.width), height: max(0, current.height + down * shares.height))
+    }
+
+    /// What autoresizing would make of the frame, whatever size the superview is given.
+    func autoresizedBox(in outer: LayoutBox) -> LayoutBox {
+        let size = parent?.bounds.size ?? .zero
+        let (current, shares) = (untransformedFrame, autoresizingShares(in: size))
+        let (across, down) = (outer.x.length - size.width, outer.y.length - size.height)
+        return LayoutBox(
+            x: .init(
+                start: outer.x.start + across * shares.minX + current.minX,
+                length: across * shares.width + current.width),
+            y: .init(
+                start: outer.y.start + down * shares.minY + current.minY, length: down * shares.height + current.height)
+        )
+    }
+
+    /// How much of a change in the superview's size goes to each part of the frame.
+    private func autoresizingShares(in size: CGSize) -> CGRect {
+        /// The flexible lengths share it in proportion to their sizes, or equally if they have none.
+        func shares(of lengths: SIMD3<Double>, _ options: AutoresizingMask...) -> SIMD3<Double> {
+            var weights = SIMD3<Double>.zero
+            for part in 0..<3 where autoresizingMask.contains(options[part]) {
+                weights[part] = max(abs(lengths[part]), 1e-30)
+            }
+            return weights == .zero ? .zero : weights / weights.sum()
         }
-        return result
+        let frame = untransformedFrame
+        let x = shares(
+            of: SIMD3(frame.minX, frame.width, size.width - frame.maxX), .flexibleLeftMargin, .flexibleWidth,
+            .flexibleRightMargin)
+        let y = shares(
+            of: SIMD3(frame.minY, frame.height, size.height - frame.maxY), .flexibleTopMargin, .flexibleHeight,
+            .flexibleBottomMargin)
+        return CGRect(x: x[0], y: y[0], width: x[1], height: y[1])
     }
 }

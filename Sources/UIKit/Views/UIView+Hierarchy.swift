@@ -80,10 +80,17 @@ extension UIView {
         }
         children.insert(view, at: index)
         view.parent = self
+        if !view.startsIsland { invalidateConstraints() }
         contentDidChange()
     }
 
     private func detach(_ view: UIView) {
+        subviewWillLeave(view)
+        removeConstraintsUpward { $0.layoutView?.isDescendant(of: view) == true }
+        if !view.startsIsland {
+            invalidateConstraints()
+            view.autoLayout.isStale = true
+        }
         if let index = children.lastIndex(where: { $0 === view }) { children.remove(at: index) }
         view.layer.removeFromSuperlayer()
         view.parent = nil

@@ -10,13 +10,22 @@ extension UIView {
         guard !(rect.origin.x + rect.origin.y + rect.size.width + rect.size.height).isNaN else {
             return report(.error("the \(property) of a \(typeName) was set to a value that contains NaN"))
         }
-        let old = layer.bounds
+        let (old, oldCenter) = (layer.bounds, layer.position)
         change()
-        guard layer.bounds != old else { return }
-        if layer.bounds.size != old.size, autoresizesSubviews {
+        let (isResized, isScrolled) = (layer.bounds.size != old.size, layer.bounds.origin != old.origin)
+        // Guides follow the bounds. Where the root of an island is makes no difference within it.
+        if isResized || (isScrolled && !autoLayout.guides.isEmpty) || (layer.position != oldCenter && !startsIsland) {
+            invalidateConstraints()
+        }
+        if isResized, autoresizesSubviews {
             for child in children { child.autoresize(from: old.size, to: layer.bounds.size) }
         }
-        setNeedsLayout()
+        if isResized || isScrolled { setNeedsLayout() }
+    }
+
+    func intrinsicSizeDidChange() {
+        if !followsItsFrame { invalidateConstraints() }
+        parent?.contentDidChange()
     }
 
     /// Asks for layout, unless the change is the doing of this view's own `layoutSubviews`.
@@ -28,10 +37,11 @@ extension UIView {
     func settleLayout() {
         var restless: UIView?
         for _ in 0..<Limits.layoutPasses {
+            if !startsIsland, parent != nil { solveConstraintsIfNeeded() }
             restless = layOutTree(inheritedSafeArea: parent?.safeAreaForSubviews ?? .zero)
             if restless == nil { return }
         }
-        forEachInTree { $0.layoutState.isStale = false }
+        forEachInTree { ($0.layoutState.isStale, $0.autoLayout.isStale) = (false, false) }
         report(
             .error(
                 "layout never settles: a \(restless?.typeName ?? typeName) still asks for it after "
@@ -49,10 +59,12 @@ extension UIView {
             safeAreaDidChange()
         }
         var first: UIView?
+        if startsIsland || parent == nil, autoLayout.isStale { first = self }
         if layoutState.isStale {
             first = self
             traits.asCurrent(layOutSelf)
         }
+        if first != nil { traits.asCurrent { _ = solveConstraintsIfNeeded() } }
         let passedOn = safeArea == .zero ? .zero : safeAreaForSubviews
         for child in children {
             let found = child.layOutTree(inheritedSafeArea: passedOn)
@@ -65,6 +77,7 @@ extension UIView {
         layoutState.isUnderWay = true
         defer { layoutState.isUnderWay = false }
         controller?.viewWillLayoutSubviews()
+        solveConstraintsIfNeeded()
         layoutState.isStale = false
         layoutSubviews()
         controller?.viewDidLayoutSubviews()

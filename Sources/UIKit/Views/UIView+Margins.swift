@@ -33,6 +33,7 @@ extension UIView {
 
     func marginsDidChange() {
         layoutMarginsDidChange()
+        invalidateConstraints()
         contentDidChange()
     }
 

@@ -8,6 +8,8 @@ open class UIView: UIResponder, UITraitEnvironment {
 
     open var layer: CALayer { backingLayer }
     open var tag: Int = 0
+    /// Messages about constraints call the view by this.
+    open var accessibilityIdentifier: String?
     open var isUserInteractionEnabled: Bool = true
     /// It has no bearing on a picture.
     open var isOpaque: Bool = true
@@ -20,6 +22,7 @@ open class UIView: UIResponder, UITraitEnvironment {
     weak var parent: UIView?
     weak var controller: UIViewController?
     var layoutState: LayoutState = LayoutState()
+    var autoLayout: AutoLayoutState = AutoLayoutState()
     var margins: Margins = .physical(UIEdgeInsets(all: 8))
     var traits: UITraitCollection = .current
     var ownBackgroundColor: UIColor?
@@ -92,7 +95,10 @@ open class UIView: UIResponder, UITraitEnvironment {
 
     open var isHidden: Bool {
         get { layer.isHidden }
-        set { layer.isHidden = newValue }
+        set {
+            if newValue != isHidden, parent is UIStackView { invalidateConstraints() }
+            layer.isHidden = newValue
+        }
     }
 
     open var clipsToBounds: Bool {
@@ -147,10 +153,10 @@ open class UIView: UIResponder, UITraitEnvironment {
 
     open func setNeedsLayout() { layoutState.isStale = true }
     open func layoutIfNeeded() { settleLayout() }
-    open func layoutSubviews() {}
+    open func layoutSubviews() { solveConstraintsIfNeeded() }
 
     open var intrinsicContentSize: CGSize { CGSize(width: Self.noIntrinsicMetric, height: Self.noIntrinsicMetric) }
-    open func invalidateIntrinsicContentSize() { parent?.contentDidChange() }
+    open func invalidateIntrinsicContentSize() { intrinsicSizeDidChange() }
     open func sizeThatFits(_ size: CGSize) -> CGSize { bounds.size }
     open func sizeToFit() { frame.size = sizeThatFits(bounds.size) }
 
@@ -177,11 +183,70 @@ open class UIView: UIResponder, UITraitEnvironment {
         }
     }
 
+    // MARK: Auto Layout
+
+    open class var requiresConstraintBasedLayout: Bool { false }
+    open var translatesAutoresizingMaskIntoConstraints: Bool = true { didSet { invalidateConstraints() } }
+    open var alignmentRectInsets: UIEdgeInsets { .zero }
+    open var forFirstBaselineLayout: UIView { self }
+    open var forLastBaselineLayout: UIView { self }
+
+    open var constraints: [NSLayoutConstraint] { autoLayout.constraints }
+    open func addConstraint(_ constraint: NSLayoutConstraint) { constraint.install(in: self) }
+    open func addConstraints(_ constraints: [NSLayoutConstraint]) {
+        for constraint in constraints { addConstraint(constraint) }
+    }
+    open func removeConstraint(_ constraint: NSLayoutConstraint) {
+        if constraint.container === self { constraint.uninstall() }
+    }
+    open func removeConstraints(_ constraints: [NSLayoutConstraint]) {
+        for constraint in constraints { removeConstraint(constraint) }
+    }
+
+    open func updateConstraints() {}
+    open func updateConstraintsIfNeeded() { performConstraintUpdates() }
+    open func needsUpdateConstraints() -> Bool { autoLayout.needsUpdate }
+
+    open func setNeedsUpdateConstraints() {
+        autoLayout.needsUpdate = true
+        invalidateConstraints()
+    }
+
+    open func contentHuggingPriority(for axis: NSLayoutConstraint.Axis) -> UILayoutPriority {
+        autoLayout.hugging[axis.rawValue]
+    }
+
+    open func contentCompressionResistancePriority(for axis: NSLayoutConstraint.Axis) -> UILayoutPriority {
+        autoLayout.compressionResistance[axis.rawValue]
+    }
+
+    open func setContentHuggingPriority(_ priority: UILayoutPriority, for axis: NSLayoutConstraint.Axis) {
+        autoLayout.hugging[axis.rawValue] = priority
+        invalidateConstraints()
+    }
+
+    open func setContentCompressionResistancePriority(_ priority: UILayoutPriority, for axis: NSLayoutConstraint.Axis) {
+        autoLayout.compressionResistance[axis.rawValue] = priority
+        invalidateConstraints()
+    }
+
+    open func systemLayoutSizeFitting(_ targetSize: CGSize) -> CGSize {
+        systemLayoutSizeFitting(
+            targetSize, withHorizontalFittingPriority: .fittingSizeLevel, verticalFittingPriority: .fittingSizeLevel)
+    }
+
+    open func systemLayoutSizeFitting(
+        _ targetSize: CGSize, withHorizontalFittingPriority horizontalFittingPriority: UILayoutPriority,
+        verticalFittingPriority: UILayoutPriority
+    ) -> CGSize {
+        fittingSize(for: targetSize, priorities: [horizontalFittingPriority, verticalFittingPriority])
+    }
+
     // MARK: Traits
 
     open var traitCollection: UITraitCollection { traits }
     open var overrideUserInterfaceStyle: UIUserInterfaceStyle = .unspecified { didSet { refreshTraits() } }
-    open var semanticContentAttribute: UISemanticContentAttribute = .unspecified { didSet { setNeedsLayout() } }
+    open var semanticContentAttribute: UISemanticContentAttribute = .unspecified { didSet { directionDidChange() } }
     open var effectiveUserInterfaceLayoutDirection: UIUserInterfaceLayoutDirection {
         isRightToLeft ? .rightToLeft : .leftToRight
     }
@@ -196,6 +261,15 @@ open class UIView: UIResponder, UITraitEnvironment {
     /// The part of the safe area that is still the subviews' concern.
     var safeAreaForSubviews: UIEdgeInsets { safeAreaInsets }
 
+    /// Whether the view's constraints are solved apart from those of its superview.
+    var startsIsland: Bool { false }
+    var baselines: (first: Baseline, last: Baseline) { (Baseline(share: 0), Baseline(share: 1)) }
+    /// Whether the intrinsic size depends on the width.
+    var wrapsText: Bool { false }
+
+    func intrinsicSize(wrappedTo width: CGFloat) -> CGSize { intrinsicContentSize }
+    func addOwnConstraints(to problem: LayoutProblem) {}
+    func subviewWillLeave(_ view: UIView) {}
     func traitsDidChange(from previous: UITraitCollection) { announceTraits(from: previous) }
     func safeAreaDidChange() { announceSafeArea() }
 }

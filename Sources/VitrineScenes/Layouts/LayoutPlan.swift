@@ -9,7 +9,8 @@ import VitrineLayouts
 
     private static let flowKeys: [Name] =
         SectionOverrides.flowKeys + [
-            "type", "decorations", "scrollDirection", "sectionInsetReference", "sectionHeadersPinToVisibleBounds",
+            "type", "decorations", "estimatedItemSize", "scrollDirection", "sectionInsetReference",
+            "sectionHeadersPinToVisibleBounds",
             "sectionFootersPinToVisibleBounds",
         ]
 
@@ -51,6 +52,9 @@ import VitrineLayouts
         layout.minimumInteritemSpacing = given.minimumInteritemSpacing ?? layout.minimumInteritemSpacing
         layout.headerReferenceSize = given.headerReferenceSize ?? layout.headerReferenceSize
         layout.footerReferenceSize = given.footerReferenceSize ?? layout.footerReferenceSize
+        try map.read("estimatedItemSize", into: &layout.estimatedItemSize) {
+            try $0.isList ? $0.size() : $0.choice([("automatic", UICollectionViewFlowLayout.automaticSize)])
+        }
         try map.read("scrollDirection", into: &layout.scrollDirection) { try $0.choice(Choices.scrollDirections) }
         try map.read("sectionInsetReference", into: &layout.sectionInsetReference) {
             try $0.choice(Choices.sectionInsetReferences)

@@ -10,10 +10,21 @@ import VitrineFiles
 
     var paths: [String] { loaded.keys.map(\.path) }
 
+    /// A system symbol, or an image in an asset catalog beside the scene.
+    private func asset(named name: String, for value: Value) throws -> UIImage? {
+        if name.hasPrefix("symbol:") { return UIImage(systemName: String(name.dropFirst("symbol:".count))) }
+        guard !name.utf8.contains(0) else { return nil }
+        do { return try Resources(folders: [folder.isEmpty ? "." : folder]).image(named: name, traits: .current) } catch
+        {
+            throw value.error(error.description)
+        }
+    }
+
     func image(named value: Value) throws -> UIImage {
         let name = try value.text("the path of a PNG or JPEG file")
         let path = name.hasPrefix("/") ? name : Files.join(folder, name)
         guard !name.utf8.contains(0), let file = ImageFile(nearest: path, screenScale: UIScreen.main.scale) else {
+            if let asset = try asset(named: name, for: value) { return asset }
             throw value.error("expected a PNG or JPEG file, but there is none at \(path.quoted)")
         }
         if let known = loaded[file] { return known }

@@ -3,32 +3,49 @@ import UIKit
 /// A VIEW of a scene, with its fields filled in.
 @MainActor struct ViewStyle {
     enum Kind: String, CaseIterable {
-        case view, label, image
+        case view, label, image, stack
 
         var keys: [Name] {
             switch self {
             case .view: []
             case .label: ["text", "font", "textColor", "textAlignment", "numberOfLines", "lineBreakMode"]
-            case .image: ["image", "contentMode"]
+            case .image: ["image", "contentMode", "tintColor"]
+            case .stack: ["axis", "spacing", "alignment", "distribution"]
             }
         }
     }
 
-    enum Placement {
-        case fill(UIEdgeInsets)
+    enum Placement: Equatable {
+        /// If the insets are directional, left is leading.
+        case fill(UIEdgeInsets, isDirectional: Bool = false)
         case frame(CGRect)
         case center
+    }
+
+    /// All that constraints are made from. While it stays the same, a reused view keeps those that it has.
+    struct Skeleton: Equatable {
+        var kind: Kind = .view
+        var placement: Placement = .fill(.zero)
+        var width: CGFloat?
+        var height: CGFloat?
+        /// For a cell: it is as wide as its layout has room for.
+        var fillsWidth: Bool = false
+        var subviews: [Skeleton] = []
+
+        /// Whether frames cannot simply be worked out from the top down.
+        var needsConstraints: Bool {
+            kind == .stack || width != nil || height != nil || subviews.contains(where: \.needsConstraints)
+        }
     }
 
     private static let commonKeys: [Name] = [
         "type", "backgroundColor", "alpha", "hidden", "cornerRadius", "cornerCurve", "borderWidth", "borderColor",
         "clipsToBounds", "shadowColor", "shadowOpacity", "shadowRadius", "shadowOffset", "transform", "subviews",
-        "insets", "frame",
+        "insets", "frame", "width", "height",
     ]
 
-    private(set) var kind: Kind = .view
-    private(set) var placement: Placement = .fill(.zero)
-    private(set) var subviews: [ViewStyle] = []
+    private(set) var skeleton: Skeleton = Skeleton()
+    private(set) var subviews: [ViewStyle] = [] { didSet { skeleton.subviews = subviews.map(\.skeleton) } }
 
     private(set) var backgroundColor: UIColor?
     private(set) var alpha: CGFloat = 1
@@ -52,28 +69,39 @@ import UIKit
     private var lineBreakMode: NSLineBreakMode = .byTruncatingTail
     private var image: UIImage?
     private var contentMode: UIView.ContentMode = .scaleToFill
+    private var tintColor: UIColor?
+    private var axis: NSLayoutConstraint.Axis = .horizontal
+    private var spacing: CGFloat = 0
+    private var alignment: UIStackView.Alignment = .fill
+    private var distribution: UIStackView.Distribution = .fill
 
     init() {}
 
     init(_ value: Value, images: ImageLibrary, extraKeys: [Name] = []) throws {
         let map = try value.mapping(keys: nil, "a view, as a map")
-        try map.read("type", into: &kind) { try $0.choice() }
-        try Self.checkKeys(of: map, kind: kind, extraKeys: extraKeys)
+        try map.read("type", into: &skeleton.kind) { try $0.choice() }
+        try Self.checkKeys(of: map, kind: skeleton.kind, extraKeys: extraKeys)
         try readPlacement(map)
         try readLayer(map)
         try readContent(map, images: images)
-        try map.read("subviews", into: &subviews) {
-            try $0.list("a list of views").map { try ViewStyle($0, images: images) }
+        try readStack(map)
+        let children = try map["subviews"]?.list("a list of views") ?? []
+        subviews = try children.map { try ViewStyle($0, images: images) }
+        skeleton.subviews = subviews.map(\.skeleton)
+        for (child, style) in zip(children, subviews)
+        where skeleton.kind == .stack && style.skeleton.placement != .fill(.zero) {
+            throw child.error(
+                "expected no insets or frame on a view in a stack, which places it; put it in a plain view")
         }
     }
 
-    /// The same view at the top of an element, which is always a plain view: a label or an image goes inside one.
+    /// The same view at the top of an element, which is always a plain view: any other type goes inside one.
     var asRoot: ViewStyle {
-        guard kind != .view else { return self }
+        guard skeleton.kind != .view else { return self }
         var (root, content) = (self, self)
         (content.backgroundColor, content.borderWidth, content.shadowOpacity, content.alpha) = (nil, 0, 0, 1)
-        (content.transform, content.subviews) = (CATransform3DIdentity, [])
-        (root.kind, root.placement, root.subviews) = (.view, .fill(.zero), [content] + subviews)
+        (content.transform, content.skeleton.width, content.skeleton.height) = (CATransform3DIdentity, nil, nil)
+        (root.skeleton.kind, root.skeleton.placement, root.subviews) = (.view, .fill(.zero), [content])
         return root
     }
 
@@ -94,7 +122,14 @@ import UIKit
                 textAlignment, numberOfLines, lineBreakMode
             )
         }
-        (view as? UIImageView)?.image = image
+        if let view = view as? UIImageView {
+            (view.image, view.tintColor) = (
+                tintColor == nil ? image : image?.withRenderingMode(.alwaysTemplate), tintColor
+            )
+        }
+        if let stack = view as? UIStackView {
+            (stack.axis, stack.spacing, stack.alignment, stack.distribution) = (axis, spacing, alignment, distribution)
+        }
     }
 
     private static func checkKeys(of map: Mapping, kind: Kind, extraKeys: [Name]) throws {
@@ -112,8 +147,22 @@ import UIKit
         if map["frame"] != nil, let insets = map["insets"] {
             throw insets.error("expected either insets or a frame, not both")
         }
-        try map.read("insets", into: &placement) { .fill(try $0.insets()) }
-        try map.read("frame", into: &placement) { frame in
+        if let width = map["width"] {
+            skeleton.fillsWidth = (try? width.text()).map(Name.init(_:)) == "fill"
+            if !skeleton.fillsWidth {
+                skeleton.width = try width.number("a number that is not negative, or fill") { $0 >= 0 }
+            }
+        }
+        skeleton.height = try map["height"]?.length()
+        try map.read("insets", into: &skeleton.placement) { insets in
+            let isDirectional =
+                try insets.isMap
+                && insets.mapping(keys: nil).entries.contains { ["leading", "trailing"].contains($0.key) }
+            return .fill(
+                isDirectional ? try insets.directionalInsets().resolved() : try insets.insets(),
+                isDirectional: isDirectional)
+        }
+        try map.read("frame", into: &skeleton.placement) { frame in
             if frame.isList { return .frame(try frame.rect()) }
             guard (try? frame.text()).map(Name.init(_:)) == "center" else {
                 throw frame.expected("[x, y, width, height] or center")
@@ -142,6 +191,16 @@ import UIKit
         }
     }
 
+    private mutating func readStack(_ map: Mapping) throws {
+        try map.read("axis", into: &axis) { try $0.choice([("horizontal", .horizontal), ("vertical", .vertical)]) }
+        try map.read("spacing", into: &spacing) { try $0.number() }
+        try map.read("alignment", into: &alignment) { try $0.choice(Choices.stackAlignments) }
+        try map.read("distribution", into: &distribution) { try $0.choice(Choices.stackDistributions) }
+        if axis == .vertical, alignment == .firstBaseline || alignment == .lastBaseline, let value = map["alignment"] {
+            throw value.expected("an alignment that is not a baseline, since the stack is vertical")
+        }
+    }
+
     private mutating func readContent(_ map: Mapping, images: ImageLibrary) throws {
         try map.read("text", into: &text) { try $0.text() }
         try map.read("font", into: &font) { try $0.font() }
@@ -150,25 +209,7 @@ import UIKit
         try map.read("numberOfLines", into: &numberOfLines) { try $0.count() }
         try map.read("lineBreakMode", into: &lineBreakMode) { try $0.choice(Choices.lineBreakModes) }
         try map.read("image", into: &image) { try images.image(named: $0) }
+        try map.read("tintColor", into: &tintColor) { try $0.color() }
         try map.read("contentMode", into: &contentMode) { try $0.choice(Choices.contentModes) }
-    }
-}
-
-/// A CELL of a scene, with its fields filled in.
-@MainActor struct CellStyle {
-    let cell: ViewStyle
-    let backgroundView: ViewStyle?
-    let selectedBackgroundView: ViewStyle?
-    let contentView: ViewStyle
-    let highlightedBackgroundColor: UIColor?
-
-    init(_ value: Value, images: ImageLibrary) throws {
-        let keys: [Name] = ["backgroundView", "selectedBackgroundView", "contentView", "highlightedBackgroundColor"]
-        cell = try ViewStyle(value, images: images, extraKeys: keys).asRoot
-        let map = try value.mapping(keys: nil)
-        backgroundView = try map["backgroundView"].map { try ViewStyle($0, images: images).asRoot }
-        selectedBackgroundView = try map["selectedBackgroundView"].map { try ViewStyle($0, images: images).asRoot }
-        contentView = try map["contentView"].map { try ViewStyle($0, images: images).asRoot } ?? ViewStyle()
-        highlightedBackgroundColor = try map["highlightedBackgroundColor"]?.color()
     }
 }

@@ -7,6 +7,10 @@ enum SceneText {
     static func parse(_ data: Data, isJSON: Bool?) throws -> Value {
         let bytes = try utf8(from: data)
         let first = bytes.first { !" \t\r\n".utf8.contains($0) }
+        guard first != UInt8(ascii: "`") else {
+            throw SceneError(
+                line: 1, key: "scene", message: "expected a scene, but found a Markdown fence; remove the ``` lines")
+        }
         let parsed: Value?
         if isJSON ?? (first == UInt8(ascii: "{") || first == UInt8(ascii: "/")) {
             do {

@@ -40,6 +40,8 @@ package struct Value: Sendable {
     func expected(_ wanted: String) -> SceneError {
         let found =
             switch content {
+            case .scalar(let text) where text.contains("\u{A0}"):
+                "text with a no-break space, which YAML does not take for a space"
             case .scalar(let text): (text.count > 40 ? text.prefix(40) + "…" : text).quoted
             case .list(let values): "a list of \(values.count)"
             case .map: "a map"

@@ -21,6 +21,18 @@ enum Choices {
         ("topLeft", .topLeft), ("topRight", .topRight), ("bottomLeft", .bottomLeft), ("bottomRight", .bottomRight),
     ]
 
+    static let stackAlignments: Of<UIStackView.Alignment> = [
+        ("fill", .fill), ("leading", .leading), ("top", .top), ("center", .center), ("trailing", .trailing),
+        ("bottom", .bottom),
+        ("firstBaseline", .firstBaseline), ("lastBaseline", .lastBaseline),
+    ]
+
+    static let stackDistributions: Of<UIStackView.Distribution> = [
+        ("fill", .fill), ("fillEqually", .fillEqually), ("fillProportionally", .fillProportionally),
+        ("equalSpacing", .equalSpacing),
+        ("equalCentering", .equalCentering),
+    ]
+
     static let scrollDirections: Of<UICollectionView.ScrollDirection> = [
         ("vertical", .vertical), ("horizontal", .horizontal),
     ]

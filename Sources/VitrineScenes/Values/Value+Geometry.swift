@@ -25,6 +25,10 @@ extension Value {
 
     func insets() throws -> UIEdgeInsets { try insets(sides: ["top", "left", "bottom", "right"]) }
 
+    func directionalInsets() throws -> NSDirectionalEdgeInsets {
+        NSDirectionalEdgeInsets(try insets(sides: ["top", "leading", "bottom", "trailing"]))
+    }
+
     private func insets(sides: [Name]) throws -> UIEdgeInsets {
         guard isMap else {
             return UIEdgeInsets(all: try number("a number or {\(sides.map(\.spelling).joined(separator: ", "))}"))

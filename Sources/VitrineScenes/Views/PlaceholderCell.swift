@@ -1,7 +1,7 @@
 import UIKit
 
 /// Stands in for a cell that the scene does not describe: a colour for each section, and the index path.
-final class PlaceholderCell: UICollectionViewCell {
+final class PlaceholderCell: MeasuredCell {
     private static let palette: [UIColor] = [
         .systemBlue, .systemOrange, .systemGreen, .systemPink, .systemIndigo, .systemTeal,
     ]

@@ -1,7 +1,6 @@
 import UIKit
 
-final class SceneCell: UICollectionViewCell {
-    private var style: CellStyle?
+final class SceneCell: MeasuredCell {
     private lazy var own: StyledView = StyledView(unowned: self)
     private lazy var content: StyledView = StyledView(contentView)
     private lazy var background: StyledView = StyledView(UIView())
@@ -11,11 +10,11 @@ final class SceneCell: UICollectionViewCell {
 
     func show(_ style: CellStyle) {
         self.style = style
-        own.show(style.cell)
+        own.show(style.cell, isMeasured: measuring != nil)
         own.combine(with: layoutAttributes)
-        content.show(style.contentView)
-        if let back = style.backgroundView { background.show(back) }
-        if let back = style.selectedBackgroundView { selectedBackground.show(back) }
+        content.show(style.contentView, isMeasured: measuring != nil)
+        if let back = style.backgroundView { background.show(back, isMeasured: false) }
+        if let back = style.selectedBackgroundView { selectedBackground.show(back, isMeasured: false) }
         backgroundView = style.backgroundView == nil ? nil : background.view
         selectedBackgroundView = style.selectedBackgroundView?.isHidden == false ? selectedBackground.view : nil
         showHighlight()

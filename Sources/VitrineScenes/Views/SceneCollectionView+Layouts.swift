@@ -2,12 +2,13 @@ import UIKit
 import VitrineLayouts
 
 extension SceneCollectionView: UICollectionViewDelegateFlowLayout {
-    /// For a section whose items have no sizes, this acts as if it were not implemented, and so is not asked again.
+    /// For a section whose items have no sizes or measure themselves, this acts as if it were not implemented, and so is not asked again.
     func collectionView(_ view: UICollectionView, layout: UICollectionViewLayout, sizeForItemAt indexPath: IndexPath)
         throws -> CGSize
     {
         let section = scene.sections[indexPath.section]
-        guard section.hasItemSizes, let flow = layout as? UICollectionViewFlowLayout else {
+        guard section.hasItemSizes, let flow = layout as? UICollectionViewFlowLayout, flow.estimatedItemSize == .zero
+        else {
             return try given(section.overrides.itemSize)
         }
         return section[indexPath.item].size(or: section.overrides.itemSize ?? flow.itemSize)

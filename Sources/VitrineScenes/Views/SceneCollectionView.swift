@@ -26,6 +26,7 @@ final class SceneCollectionView: UICollectionView, UICollectionViewDataSource {
     {
         let style = reportingErrors { try scene.cellStyle(at: indexPath) }
         let cell = dequeueReusableCell(withReuseIdentifier: style == nil ? "placeholder" : "styled", for: indexPath)
+        (cell as? MeasuredCell)?.measuring = measuring(at: indexPath)
         if let style {
             (cell as? SceneCell)?.show(style)
         } else {
@@ -42,6 +43,16 @@ final class SceneCollectionView: UICollectionView, UICollectionViewDataSource {
         let view = dequeueReusableSupplementaryView(ofKind: kind, withReuseIdentifier: kind, for: indexPath)
         (view as? SceneReusableView)?.show(ElementKey(.supplementaryView, kind: kind, at: indexPath), of: self)
         return view
+    }
+
+    private func measuring(at indexPath: IndexPath) -> Measuring? {
+        guard let flow = collectionViewLayout as? UICollectionViewFlowLayout, flow.estimatedItemSize != .zero else {
+            return nil
+        }
+        let section = scene.sections[indexPath.section]
+        return Measuring(
+            given: section[indexPath.item].size, estimate: section.overrides.itemSize ?? flow.startingItemSize,
+            room: flow.scrollDirection == .vertical ? flow.lineLength(inSection: indexPath.section) : .infinity)
     }
 
     func reportingErrors<Style>(_ body: () throws -> Style?) -> Style? {

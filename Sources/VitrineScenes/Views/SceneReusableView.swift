@@ -7,7 +7,7 @@ class SceneReusableView: UICollectionReusableView {
 
     func show(_ key: ElementKey, of list: SceneCollectionView) {
         let style = list.reportingErrors { try list.scene.viewStyle(for: key) }
-        own.show(style ?? ViewStyle())
+        own.show(style ?? ViewStyle(), isMeasured: false)
         own.combine(with: layoutAttributes)
         placeholder?.removeFromSuperview()
         placeholder = nil

@@ -1,11 +1,15 @@
 import UIKit
 
-/// Keeps a view and its subviews in step with a style, reusing the subviews that it made for the last one.
+/// Keeps a view and its subviews in step with a style, reusing the subviews and constraints that it made for the last one.
+///
+/// Views are placed by constraints if the element is measured or has a stack. Otherwise plain frames do, at less cost.
 @MainActor final class StyledView {
     unowned let view: UIView
-    private var retainedView: UIView?
     private(set) var style: ViewStyle = ViewStyle()
+    private var retainedView: UIView?
     private var children: [StyledView] = []
+    private var constraints: [NSLayoutConstraint] = []
+    private var isConstrained: Bool = false
 
     /// For a view that keeps this object alive.
     init(unowned view: UIView) { self.view = view }
@@ -20,32 +24,33 @@ import UIKit
         case .view: self.init(UIView())
         case .label: self.init(UILabel())
         case .image: self.init(UIImageView())
+        case .stack: self.init(UIStackView())
         }
     }
 
-    func show(_ style: ViewStyle) {
-        if style.subviews.map(\.kind) != self.style.subviews.map(\.kind) {
-            for child in children { child.view.removeFromSuperview() }
-            children = style.subviews.map { StyledView(kind: $0.kind) }
-            for child in children { view.addSubview(child.view) }
+    func show(_ style: ViewStyle, isMeasured: Bool) {
+        let wantsConstraints = isMeasured || style.skeleton.needsConstraints
+        if style.skeleton != self.style.skeleton || wantsConstraints != isConstrained {
+            build(style.skeleton, constrained: wantsConstraints)
         }
-        self.style = style
-        style.apply(to: view)
-        for (child, style) in zip(children, style.subviews) { child.show(style) }
+        paint(style)
     }
 
     /// Gives the view its place within `bounds`, and then its subviews theirs.
     func place(in bounds: CGRect) {
-        switch style.placement {
-        case .fill(let insets):
-            let frame = bounds.inset(by: insets)
+        switch style.skeleton.placement {
+        case _ where !view.translatesAutoresizingMaskIntoConstraints:
+            break
+        case .fill(let insets, let isDirectional):
+            let isMirrored = isDirectional && view.effectiveUserInterfaceLayoutDirection == .rightToLeft
+            let frame = bounds.inset(by: NSDirectionalEdgeInsets(insets).resolved(isRightToLeft: isMirrored))
             view.untransformedFrame = CGRect(
                 origin: frame.origin, size: CGSize(width: max(0, frame.size.width), height: max(0, frame.size.height)))
         case .frame(let frame):
             view.untransformedFrame = frame
         case .center:
             let frame = CGRect(
-                center: bounds.middle, size: style.kind == .view ? .zero : view.sizeThatFits(bounds.size))
+                center: bounds.middle, size: style.skeleton.kind == .view ? .zero : view.sizeThatFits(bounds.size))
             let pixels = PixelGrid(scale: view.traitCollection.displayScale)
             view.untransformedFrame = CGRect(origin: pixels.nearest(frame.origin), size: frame.size)
         }
@@ -53,7 +58,7 @@ import UIKit
     }
 
     func placeSubviews() {
-        for child in children { child.place(in: view.bounds) }
+        if !isConstrained { for child in children { child.place(in: view.bounds) } }
     }
 
     /// An element's own alpha and transform come on top of those that its layout gives it.
@@ -61,5 +66,28 @@ import UIKit
         view.alpha = style.alpha * (attributes?.alpha ?? 1)
         view.isHidden = style.isHidden
         view.transform3D = CATransform3DConcat(style.transform, attributes?.transform3D ?? CATransform3DIdentity)
+    }
+
+    private func paint(_ style: ViewStyle) {
+        self.style = style
+        style.apply(to: view)
+        for (child, style) in zip(children, style.subviews) { child.paint(style) }
+    }
+
+    private func build(_ skeleton: ViewStyle.Skeleton, constrained: Bool) {
+        NSLayoutConstraint.deactivate(constraints)
+        if !(view.superview is UIStackView) { view.translatesAutoresizingMaskIntoConstraints = true }
+        for child in children { child.view.removeFromSuperview() }
+        (children, isConstrained) = (skeleton.subviews.map { StyledView(kind: $0.kind) }, constrained)
+        for (child, skeleton) in zip(children, skeleton.subviews) {
+            if let stack = view as? UIStackView {
+                stack.addArrangedSubview(child.view)
+            } else {
+                view.addSubview(child.view)
+            }
+            child.build(skeleton, constrained: constrained)
+        }
+        constraints = constrained ? skeleton.constraints(for: view) : []
+        NSLayoutConstraint.activate(constraints)
     }
 }

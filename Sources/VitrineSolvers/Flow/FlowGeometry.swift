@@ -46,33 +46,47 @@ package struct FlowGeometry {
     }
 
     package let container: Container
-    package let sections: [FlowSection]
-    /// The top of each section, and lastly the bottom of all.
-    private var tops: [CGFloat] = [0]
+    private var sections: [FlowSection]
+    private var heights: PrefixSums
     /// How far anything reaches outside its section. Rounding accounts for a pixel.
     private var overhang: CGFloat
 
     package init(sections: [FlowSection], in container: Container) {
         (self.sections, self.container) = (sections, container)
-        overhang = container.pixels.pixel
-        for section in sections {
-            tops.append(tops[tops.count - 1] + max(0, section.height))
-            let span = section.itemSpan ?? 0...0
-            overhang = max(
-                overhang, -span.lowerBound, span.upperBound - section.height, -section.footerTop,
-                section.metrics.headerHeight - section.height)
-        }
+        heights = PrefixSums(sections.map { max(0, $0.height) })
+        overhang = sections.lazy.map(\.overhang).reduce(container.pixels.pixel, max)
+    }
+
+    package func lineLength(inSection index: Int) -> CGFloat {
+        sections.indices.contains(index) ? container.pixels.down(max(0, sections[index].lineWidth)) : 0
+    }
+
+    /// Whether measuring an item at this size would change nothing.
+    package func isSettled(item: Int, inSection index: Int, at size: CGSize) -> Bool {
+        guard sections.indices.contains(index), (0..<sections[index].sizes.count).contains(item) else { return true }
+        let sizes = sections[index].sizes
+        return item < sizes.listed.count
+            && container.pixels.up(sizes[item]) == container.pixels.up(container.oriented(size))
+    }
+
+    package mutating func setMeasuredSize(_ size: CGSize, ofItem item: Int, inSection index: Int) {
+        guard !isSettled(item: item, inSection: index, at: size) else { return }
+        sections[index].setMeasuredSize(container.oriented(size), ofItem: item, pixels: container.pixels)
+        heights[index] = max(0, sections[index].height)
+        overhang = max(overhang, sections[index].overhang)
     }
 
     package var contentSize: CGSize {
-        container.oriented(CGSize(width: container.breadth, height: tops[sections.count]))
+        container.oriented(CGSize(width: container.breadth, height: heights.total))
     }
 
     /// Nil if there is no such element.
     package func frame(of element: Element, inSection index: Int, pinning: Pinning) -> CGRect? {
         guard sections.indices.contains(index) else { return nil }
         let section = sections[index]
-        let (metrics, visible) = (section.metrics, unplaced(pinning.visibleRect).offsetBy(dx: 0, dy: -tops[index]))
+        let (metrics, visible) = (
+            section.metrics, unplaced(pinning.visibleRect).offsetBy(dx: 0, dy: -heights.start(of: index))
+        )
         // Rule 14.
         func bar(at y: CGFloat, height: CGFloat) -> CGRect? {
             height > 0 ? placed(CGRect(x: 0, y: y, width: container.breadth, height: height), inSection: index) : nil
@@ -93,15 +107,16 @@ package struct FlowGeometry {
     /// - Complexity: O(log sections + log lines + the elements visited)
     package func forEachElement(in rect: CGRect, pinning: Pinning, _ visit: (Element, _ section: Int, CGRect) -> Void) {
         let span = unplaced(rect)
-        let first = sections.indices.partitioningIndex { tops[$0 + 1] + overhang >= span.minY }
+        let first = sections.indices.partitioningIndex { heights.start(of: $0 + 1) + overhang >= span.minY }
         for index in first..<sections.count {
-            if tops[index] - overhang > span.maxY { return }
+            let top = heights.start(of: index)
+            if top - overhang > span.maxY { return }
             func offer(_ element: Element, _ frame: CGRect?) {
                 if let frame, frame.overlaps(rect) { visit(element, index, frame) }
             }
             offer(.header, frame(of: .header, inSection: index, pinning: pinning))
             let pixel = container.pixels.pixel
-            sections[index].forEachItem(from: span.minY - tops[index] - pixel, to: span.maxY - tops[index] + pixel) {
+            sections[index].forEachItem(from: span.minY - top - pixel, to: span.maxY - top + pixel) {
                 offer(.item($0), placed($1, inSection: index))
             }
             offer(.footer, frame(of: .footer, inSection: index, pinning: pinning))
@@ -113,7 +128,7 @@ package struct FlowGeometry {
 
     /// From a section's own coordinates to the content's, with rule 12.
     private func placed(_ frame: CGRect, inSection index: Int) -> CGRect {
-        var frame = container.oriented(frame.offsetBy(dx: 0, dy: tops[index]))
+        var frame = container.oriented(frame.offsetBy(dx: 0, dy: heights.start(of: index)))
         if container.isMirrored { frame = frame.mirrored(inWidth: mirrorWidth) }
         return CGRect(origin: container.pixels.nearest(frame.origin), size: frame.size)
     }

@@ -30,10 +30,11 @@ package struct FlowSection {
     private static let fitTolerance: CGFloat = 1e-6
 
     package let metrics: Metrics
-    package let sizes: ItemSizes
-    private let lineWidth: CGFloat
-    /// Empty if all items have one size: those lines are found by arithmetic.
+    package private(set) var sizes: ItemSizes
+    let lineWidth: CGFloat
+    /// Those that hold the listed sizes. The lines after them are all alike, and are found by arithmetic.
     private var lines: [Line] = []
+    /// How many items each of those later lines holds.
     private var columns: Int = 1
     /// How far a line can start above an earlier one.
     private var backtrack: CGFloat = 0
@@ -42,14 +43,18 @@ package struct FlowSection {
     package init(sizes: ItemSizes, metrics: Metrics, width: CGFloat) {
         (self.sizes, self.metrics) = (sizes, metrics)
         lineWidth = width - metrics.left - metrics.right
-        if let size = sizes.uniform {
-            // Rule 5. Items that take no room at all share one line.
-            let pitch = size.width + metrics.itemSpacing
-            let fitting = ((lineWidth + metrics.itemSpacing + Self.fitTolerance) / pitch).rounded(.down)
-            columns = pitch > 0 ? Int(fitting.clamped(1, 1e15)) : size.width <= lineWidth ? max(1, sizes.count) : 1
-        } else {
-            breakLines()
-        }
+        breakLines()
+    }
+
+    /// Rule 17.
+    ///
+    /// - Complexity: O(the measured items after this one)
+    mutating func setMeasuredSize(_ size: CGSize, ofItem item: Int, pixels: PixelGrid) {
+        // The line before may now have room for the item, and the last line may hold items at the old average.
+        let firstAffected = min(item, sizes.listed.count) - 1
+        lines.removeSubrange(lines.partitioningIndex { $0.items.upperBound > firstAffected }...)
+        sizes.setMeasured(size, at: item, pixels: pixels)
+        breakLines()
     }
 
     /// Rule 13.
@@ -59,17 +64,18 @@ package struct FlowSection {
         (lineCount == 0 ? firstLineTop : line(lineCount - 1).reach) + metrics.bottom
     }
 
-    /// The span of the lines, which negative insets and spacing can push outside the section.
-    package var itemSpan: ClosedRange<CGFloat>? {
-        guard lineCount > 0 else { return nil }
-        let last = line(lineCount - 1)
-        let top = min(firstLineTop - backtrack, last.top)
-        return top <= last.reach ? top...last.reach : nil
+    /// How far negative insets and spacing push anything outside the section.
+    var overhang: CGFloat {
+        let bars = max(-footerTop, metrics.headerHeight - height)
+        guard lineCount > 0, case let last = line(lineCount - 1) else { return bars }
+        return max(bars, backtrack - firstLineTop, -last.top, last.reach - height)
     }
 
     /// - Complexity: O(log lines + the items of a line)
     package func frame(ofItem item: Int) -> CGRect {
-        let number = sizes.uniform == nil ? lines.partitioningIndex { $0.items.upperBound > item } : item / columns
+        let number =
+            item < listedEnd
+            ? lines.partitioningIndex { $0.items.upperBound > item } : lines.count + (item - listedEnd) / columns
         var found = CGRect.zero
         place(line(number), through: item) { found = $1 }
         return found
@@ -79,7 +85,7 @@ package struct FlowSection {
     ///
     /// - Complexity: O(log lines + the items visited)
     package func forEachItem(from top: CGFloat, to bottom: CGFloat, _ visit: (Int, CGRect) -> Void) {
-        let climbs = sizes.uniform.map { $0.height + metrics.lineSpacing < 0 } ?? false
+        let climbs = lineCount > lines.count && sizes.rest.height + metrics.lineSpacing < 0
         let first = (0..<lineCount).partitioningIndex { line($0).reach >= top }
         for number in first..<lineCount {
             let line = line(number)
@@ -91,21 +97,31 @@ package struct FlowSection {
     }
 
     private var firstLineTop: CGFloat { metrics.headerHeight + metrics.top }
-    private var lineCount: Int { sizes.uniform == nil ? lines.count : (sizes.count + columns - 1) / columns }
+    private var listedEnd: Int { lines.last?.items.upperBound ?? 0 }
+    private var topAfterListed: CGFloat { lines.last.map { $0.top + $0.height + metrics.lineSpacing } ?? firstLineTop }
+    private var lineCount: Int { lines.count + (sizes.count - listedEnd + columns - 1) / columns }
 
     private func line(_ number: Int) -> Line {
-        guard let size = sizes.uniform else { return lines[number] }
-        let top = firstLineTop + CGFloat(number) * (size.height + metrics.lineSpacing)
+        guard number >= lines.count else { return lines[number] }
+        let (start, height) = (listedEnd + (number - lines.count) * columns, sizes.rest.height)
+        let top = topAfterListed + CGFloat(number - lines.count) * (height + metrics.lineSpacing)
         return Line(
-            items: number * columns..<min(sizes.count, (number + 1) * columns), top: top, height: size.height,
-            reach: max(top, firstLineTop) + size.height)
+            items: start..<min(sizes.count, start + columns), top: top, height: height,
+            reach: max(max(top, topAfterListed) + height, lines.last?.reach ?? -.infinity))
     }
 
-    /// Rules 1, 2 and 4.
+    /// Rule 5. Items that take no room at all share one line.
+    private func columnCount(forWidth width: CGFloat) -> Int {
+        let pitch = width + metrics.itemSpacing
+        guard pitch > 0 else { return width <= lineWidth ? max(1, sizes.count) : 1 }
+        return Int(((lineWidth + metrics.itemSpacing + Self.fitTolerance) / pitch).rounded(.down).clamped(1, 1e15))
+    }
+
+    /// Rules 1, 2 and 4, from the end of the lines that there are.
     private mutating func breakLines() {
-        var (start, top) = (0, firstLineTop)
-        var lowestTop = top
-        while start < sizes.count {
+        columns = columnCount(forWidth: sizes.rest.width)
+        var (start, top) = (listedEnd, topAfterListed)
+        while start < sizes.listed.count {
             var (end, used, height) = (start + 1, sizes[start].width, sizes[start].height)
             while end < sizes.count, used + metrics.itemSpacing + sizes[end].width <= lineWidth + Self.fitTolerance {
                 used += metrics.itemSpacing + sizes[end].width
@@ -114,9 +130,8 @@ package struct FlowSection {
             }
             lines.append(
                 Line(items: start..<end, top: top, height: height, reach: max(lines.last?.reach ?? top, top + height)))
-            lowestTop = max(lowestTop, top)
-            backtrack = max(backtrack, lowestTop - top)
-            (start, top) = (end, top + height + metrics.lineSpacing)
+            (start, top) = (end, topAfterListed)
+            backtrack = max(backtrack, lines[lines.count - 1].reach - top)
         }
     }
 
@@ -134,6 +149,7 @@ package struct FlowSection {
     private func spacing(of line: Line) -> (indent: CGFloat, gap: CGFloat) {
         if let size = sizes.uniform {
             // Rules 5 to 7.
+            let columns = columnCount(forWidth: size.width)
             let spare = lineWidth - CGFloat(columns) * size.width
             return columns == 1 ? (spare / 2, 0) : (0, spare / CGFloat(columns - 1))
         }
@@ -142,7 +158,7 @@ package struct FlowSection {
         // Rules 8 and 9.
         if line.items.count > 1 { return (0, isLast ? metrics.itemSpacing : spare / CGFloat(line.items.count - 1)) }
         // Rules 8, 10 and 11.
-        let isCentered = lines.count == sizes.count || (!isLast && spare >= 0)
+        let isCentered = lineCount == sizes.count || (!isLast && spare >= 0)
         return (isCentered ? spare / 2 : 0, 0)
     }
 }

@@ -7,7 +7,7 @@ enum Project {
     static func fixture(_ path: String) -> String { "\(root)/Fixtures/\(path)" }
 
     /// Every scene that has a reference image, as `Gallery/line.yaml`.
-    static let scenes = ["Gallery", "Scenes"].flatMap { folder in
+    static let scenes = ["Adaptive", "Gallery", "Scenes"].flatMap { folder in
         ((try? FileManager.default.contentsOfDirectory(atPath: fixture(folder))) ?? []).filter { $0.hasSuffix(".yaml") }
             .sorted().map { "\(folder)/\($0)" }
     }

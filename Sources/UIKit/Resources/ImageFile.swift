@@ -17,6 +17,8 @@ package struct ImageFile: Hashable {
         (self.path, scale) = (best.0, CGFloat(best.1))
     }
 
+    init(path: String, scale: CGFloat) { (self.path, self.scale) = (path, scale) }
+
     package func load() throws(Failure) -> Image {
         let data = try Files.read(path)
         do { return try Image(decoding: data) } catch { throw Failure("\(path): \(error)") }

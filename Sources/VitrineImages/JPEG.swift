@@ -2,8 +2,8 @@ internal import CJPEG
 import Foundation
 import VitrineGeometry
 
-/// Reads JPEG through libjpeg-turbo's TurboJPEG interface, which reports errors without `longjmp`.
-enum JPEGDecoder {
+/// JPEG, through libjpeg-turbo's TurboJPEG interface, which reports errors without `longjmp`.
+package enum JPEG {
     /// `isPlain` says that any viewer would show the file as we do: it is neither turned nor in CMYK.
     static func decode(_ data: Data) throws(Failure) -> (bitmap: Bitmap, isPlain: Bool) {
         let bytes = [UInt8](data)
@@ -27,6 +27,22 @@ enum JPEGDecoder {
         if isCMYK { convertInks(in: bitmap) }
         let orientation = exifOrientation(in: bytes) ?? 1
         return (bitmap.upright(exifOrientation: orientation), orientation == 1 && !isCMYK)
+    }
+
+    /// What is transparent comes out black. `quality` is from 0 to 1.
+    package static func encode(_ bitmap: Bitmap, quality: Double) -> Data? {
+        let encoder = tjInitCompress()
+        var (bytes, count): (UnsafeMutablePointer<UInt8>?, UInt) = (nil, 0)
+        defer {
+            tjFree(bytes)
+            tjDestroy(encoder)
+        }
+        let status = tjCompress2(
+            encoder, UnsafeRawPointer(bitmap.pixels).assumingMemoryBound(to: UInt8.self), Int32(bitmap.width), 0,
+            Int32(bitmap.height),
+            TJPF_BGRX.rawValue, &bytes, &count, Int32(TJSAMP_444.rawValue), Int32((quality * 100).clamped(1, 100)),
+            TJFLAG_ACCURATEDCT)
+        return status == 0 ? bytes.map { Data(bytes: $0, count: Int(count)) } : nil
     }
 
     /// JPEG stores inks inverted, so each primary is its ink's value times black's.

@@ -1,0 +1,127 @@
+import VitrineSolvers
+
+/// What a stack view asks of the solver. The priorities are those that UIKit's own constraints show in its logs.
+@MainActor struct StackConstraints {
+    private let stack: UIStackView
+    private let problem: LayoutProblem
+    private let views: [UIView]
+    private let canvas: LayoutBox
+    private let crossAxis: NSLayoutConstraint.Axis
+
+    init(stack: UIStackView, problem: LayoutProblem) {
+        (self.stack, self.problem, views) = (stack, problem, stack.shownSubviews)
+        canvas = problem.box(of: stack).inset(
+            by: stack.isLayoutMarginsRelativeArrangement ? stack.layoutMargins : .zero)
+        crossAxis = stack.axis == .horizontal ? .vertical : .horizontal
+    }
+
+    func add() {
+        distribute()
+        for view in views { align(view) }
+        // Just above the priority of fitting, so that a stack is no larger than its content needs.
+        if stack.alignment != .fill || views.isEmpty {
+            require(canvas[crossAxis].length, .atMost, "it fits its content", priority: 51)
+        }
+        if views.isEmpty { require(canvas[stack.axis].length, .atMost, "it fits its content", priority: 51) }
+        collapseHiddenViews()
+    }
+
+    /// Spans run from the leading edge.
+    private func span(_ box: LayoutBox, along axis: NSLayoutConstraint.Axis) -> LayoutBox.Span {
+        axis == .horizontal && stack.isRightToLeft ? box.x.reversed : box[axis]
+    }
+
+    private func span(of view: UIView, along axis: NSLayoutConstraint.Axis) -> LayoutBox.Span {
+        span(problem.box(of: view).inset(by: view.alignmentRectInsets), along: axis)
+    }
+
+    private func require(
+        _ expression: LinearExpression, _ relation: LinearConstraint.Relation, _ reason: String, priority: Float = 1000
+    ) {
+        problem.add(expression, relation, priority: priority, from: .rule(stack, reason))
+    }
+
+    private func distribute() {
+        let (spans, whole) = (views.map { span(of: $0, along: stack.axis) }, span(canvas, along: stack.axis))
+        guard let first = spans.first, let last = spans.last else { return }
+        require(first.start - whole.start, .equal, "its first view is at its start")
+        require(last.end - whole.end, .equal, "its last view is at its end")
+        let gaps = views.indices.dropLast().map { index in
+            stack.isBaselineRelativeArrangement && stack.axis == .vertical
+                ? problem.baseline(of: views[index + 1], isFirst: true)
+                    - problem.baseline(of: views[index], isFirst: false)
+                : spans[index + 1].start - spans[index].end
+        }
+        let stretchesGaps = stack.distribution == .equalSpacing || stack.distribution == .equalCentering
+        for (index, gap) in gaps.enumerated() {
+            require(gap - stack.gap(after: views[index]), stretchesGaps ? .atLeast : .equal, "its spacing")
+            switch stack.distribution {
+            case .fillEqually:
+                require(spans[index + 1].length - first.length, .equal, "it fills equally")
+            case .equalSpacing where index > 0:
+                require(gap - gaps[0], .equal, "its spacing is equal")
+            case .equalCentering where index > 0:
+                require(
+                    spans[index + 1].middle - spans[index].middle - (spans[1].middle - first.middle), .equal, "",
+                    priority: 150 - Float(min(index, 98)))
+            default:
+                break
+            }
+        }
+        if stretchesGaps { require(whole.length, .atMost, "", priority: 49) }
+        if stack.distribution == .fillProportionally { shareProportionally(spans, of: whole) }
+    }
+
+    private func shareProportionally(_ spans: [LayoutBox.Span], of whole: LayoutBox.Span) {
+        let natural = views.map { view in
+            let intrinsic = view.intrinsicContentSize
+            let size = min(intrinsic.width, intrinsic.height) < 0 ? view.systemLayoutSizeFitting(.zero) : intrinsic
+            return stack.axis == .horizontal ? max(size.width, intrinsic.width) : max(size.height, intrinsic.height)
+        }
+        let (total, room) = (
+            natural.reduce(0, +), whole.length - views.dropLast().reduce(0) { $0 + stack.gap(after: $1) }
+        )
+        guard total > 0 else { return }
+        for (index, span) in spans.enumerated() {
+            require(span.length - room * (natural[index] / total), .equal, "", priority: 999 - Float(min(index, 200)))
+        }
+    }
+
+    private func align(_ view: UIView) {
+        let (own, whole, alignment) = (
+            span(of: view, along: crossAxis), span(canvas, along: crossAxis), stack.alignment
+        )
+        require(
+            own.start - whole.start, alignment == .fill || alignment == .leading ? .equal : .atLeast, "its alignment")
+        require(own.end - whole.end, alignment == .fill || alignment == .trailing ? .equal : .atMost, "its alignment")
+        switch alignment {
+        case .center:
+            require(own.middle - whole.middle, .equal, "its alignment")
+        case .firstBaseline, .lastBaseline:
+            guard stack.axis == .horizontal else {
+                return stack.report(.error("a vertical \(stack.typeName) cannot align baselines"))
+            }
+            let isFirst = alignment == .firstBaseline
+            require(
+                problem.baseline(of: view, isFirst: isFirst) - problem.baseline(of: views[0], isFirst: isFirst), .equal,
+                "its alignment")
+            require(isFirst ? own.start - whole.start : own.end - whole.end, .equal, "", priority: 25)
+        default:
+            break
+        }
+    }
+
+    /// A hidden view shrinks to nothing where it would have been. Its own constraints may resist, with no conflict.
+    private func collapseHiddenViews() {
+        var position = span(canvas, along: stack.axis).start
+        for view in stack.arrangedSubviews {
+            let own = span(of: view, along: stack.axis)
+            guard view.isHidden else {
+                position = own.end
+                continue
+            }
+            require(own.start - position, .equal, "", priority: 999.9)
+            require(own.length, .equal, "", priority: 999.9)
+        }
+    }
+}

@@ -1,0 +1,80 @@
+@MainActor @preconcurrency open class UILayoutGuide: NSObject {
+    enum Role: String {
+        case custom
+        case safeArea = "safeAreaLayoutGuide"
+        case margins = "layoutMarginsGuide"
+        case readableContent = "readableContentGuide"
+        case scrollContent = "contentLayoutGuide"
+        case scrollFrame = "frameLayoutGuide"
+    }
+
+    /// The widest that a line of body text should be.
+    private static let readableWidth: CGFloat = 672
+
+    open var identifier: String = ""
+    public internal(set) weak var owningView: UIView?
+    var solvedFrame: CGRect = .zero
+    private(set) var role: Role = .custom
+
+    public override init() {}
+
+    convenience init(_ role: Role, of view: UIView) {
+        self.init()
+        (self.role, identifier, owningView) = (role, role.rawValue, view)
+    }
+
+    open var layoutFrame: CGRect {
+        guard let view = owningView else { return solvedFrame }
+        if role == .scrollContent, let view = view as? UIScrollView {
+            return CGRect(origin: .zero, size: view.contentSize)
+        }
+        return insets.map(view.bounds.inset) ?? solvedFrame
+    }
+
+    /// From the owner's bounds, for a guide that follows those.
+    var insets: UIEdgeInsets? {
+        guard let view = owningView else { return nil }
+        switch role {
+        case .custom, .scrollContent: return nil
+        case .scrollFrame: return .zero
+        case .safeArea: return view.safeAreaInsets
+        case .margins: return view.layoutMargins
+        case .readableContent:
+            let spare = max(0, view.bounds.width - view.layoutMargins.horizontal - Self.readableWidth) / 2
+            return view.layoutMargins.adding(UIEdgeInsets(top: 0, left: spare, bottom: 0, right: spare))
+        }
+    }
+}
+
+extension UIView {
+    public var safeAreaLayoutGuide: UILayoutGuide { guide(.safeArea) }
+    public var layoutMarginsGuide: UILayoutGuide { guide(.margins) }
+    public var readableContentGuide: UILayoutGuide { guide(.readableContent) }
+    public var layoutGuides: [UILayoutGuide] { autoLayout.guides }
+
+    public func addLayoutGuide(_ layoutGuide: UILayoutGuide) {
+        guard layoutGuide.owningView !== self else { return }
+        layoutGuide.owningView?.removeLayoutGuide(layoutGuide)
+        layoutGuide.owningView = self
+        autoLayout.guides.append(layoutGuide)
+    }
+
+    public func removeLayoutGuide(_ layoutGuide: UILayoutGuide) {
+        guard layoutGuide.owningView === self else { return }
+        removeConstraintsUpward { $0 === layoutGuide }
+        autoLayout.guides.removeAll { $0 === layoutGuide }
+        layoutGuide.owningView = nil
+    }
+
+    func guide(_ role: UILayoutGuide.Role) -> UILayoutGuide {
+        if let known = autoLayout.guides.first(where: { $0.role == role }) { return known }
+        let guide = UILayoutGuide(role, of: self)
+        autoLayout.guides.append(guide)
+        return guide
+    }
+}
+
+extension UIScrollView {
+    public var contentLayoutGuide: UILayoutGuide { guide(.scrollContent) }
+    public var frameLayoutGuide: UILayoutGuide { guide(.scrollFrame) }
+}

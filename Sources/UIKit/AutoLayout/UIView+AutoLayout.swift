@@ -1,0 +1,83 @@
+import VitrineSolvers
+
+/// Constraints are solved an island at a time. An island is a tree of views down to the next cell or other reusable view,
+/// so the cost of a cell does not depend on what is around it.
+extension UIView {
+    struct AutoLayoutState {
+        var constraints: [NSLayoutConstraint] = []
+        var guides: [UILayoutGuide] = []
+        var hugging: [UILayoutPriority] = [.defaultLow, .defaultLow]
+        var compressionResistance: [UILayoutPriority] = [.defaultHigh, .defaultHigh]
+        var needsUpdate: Bool = true
+
+        // Of the root of an island.
+        var isStale: Bool = true
+        var isApplying: Bool = false
+        var layoutSystem: ConstraintSystem = ConstraintSystem()
+        var fittingSystem: ConstraintSystem = ConstraintSystem()
+    }
+
+    /// Where a baseline is: a share of the height down from the top, and a distance from there.
+    struct Baseline {
+        let share: CGFloat
+        var offset: CGFloat = 0
+    }
+
+    public static let layoutFittingCompressedSize: CGSize = .zero
+    public static let layoutFittingExpandedSize: CGSize = CGSize(width: 10_000, height: 10_000)
+
+    var islandRoot: UIView { startsIsland ? self : parent?.islandRoot ?? self }
+
+    /// The constraints of this view's island have to be solved again.
+    func invalidateConstraints() {
+        let root = islandRoot
+        if !root.autoLayout.isApplying { root.autoLayout.isStale = true }
+    }
+
+    /// Deactivates the constraints here and in the superviews that involve an item that is going away.
+    func removeConstraintsUpward(involving isLeaving: (any LayoutItem) -> Bool) {
+        for view in lineage {
+            for constraint in view.autoLayout.constraints
+            where [constraint.first, constraint.second].contains(where: { $0.map(isLeaving) == true }) {
+                constraint.uninstall()
+            }
+        }
+    }
+
+    /// Calls `updateConstraints` wherever that is due in the island below this view, from the bottom up.
+    func performConstraintUpdates() {
+        for child in children where !child.startsIsland { child.performConstraintUpdates() }
+        guard autoLayout.needsUpdate else { return }
+        if let controller { controller.updateViewConstraints() } else { updateConstraints() }
+        autoLayout.needsUpdate = false
+    }
+
+    /// Solves the island that this view is in, if that is stale, and moves its views. Returns whether it was.
+    @discardableResult func solveConstraintsIfNeeded() -> Bool {
+        let root = islandRoot
+        guard root.autoLayout.isStale, !root.autoLayout.isApplying else { return false }
+        root.performConstraintUpdates()
+        root.autoLayout.isStale = false
+        guard let problem = LayoutProblem(root: root, size: root.bounds.size, priorities: nil) else { return true }
+        problem.solve(with: \.layoutSystem)
+        root.autoLayout.isApplying = true
+        problem.moveViews(by: root.autoLayout.layoutSystem)
+        root.autoLayout.isApplying = false
+        return true
+    }
+
+    func fittingSize(for target: CGSize, priorities: [UILayoutPriority]) -> CGSize {
+        traits.asCurrent {
+            performConstraintUpdates()
+            let target = CGSize(width: target.width.clamped(0, 1e7), height: target.height.clamped(0, 1e7))
+            guard let problem = LayoutProblem(root: self, size: target, priorities: priorities) else {
+                let natural = sizeThatFits(target)
+                return CGSize(
+                    width: priorities[0] >= .required ? target.width : natural.width,
+                    height: priorities[1] >= .required ? target.height : natural.height)
+            }
+            problem.solve(with: \.fittingSystem)
+            return traits.pixels.up(problem.rootSize(by: autoLayout.fittingSystem))
+        }
+    }
+}

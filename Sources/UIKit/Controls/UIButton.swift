@@ -1,0 +1,159 @@
+import VitrineDrawing
+
+open class UIButton: UIControl {
+    public enum ButtonType: Int, Sendable {
+        case custom, system
+    }
+
+    public private(set) var buttonType: ButtonType = .custom
+    open var configuration: Configuration? { didSet { stateDidChange() } }
+    open var contentEdgeInsets: UIEdgeInsets = .zero { didSet { stateDidChange() } }
+    open var titleEdgeInsets: UIEdgeInsets = .zero { didSet { setNeedsLayout() } }
+    open var imageEdgeInsets: UIEdgeInsets = .zero { didSet { setNeedsLayout() } }
+
+    private let label: UILabel = UILabel()
+    private let icon: UIImageView = UIImageView()
+    private var titles: [State: String] = [:] { didSet { stateDidChange() } }
+    private var attributedTitles: [State: NSAttributedString] = [:] { didSet { stateDidChange() } }
+    private var titleColors: [State: UIColor] = [:] { didSet { stateDidChange() } }
+    private var images: [State: UIImage] = [:] { didSet { stateDidChange() } }
+    private var backgroundImages: [State: UIImage] = [:]
+
+    public override init(frame: CGRect) {
+        super.init(frame: frame)
+        (label.font, label.lineBreakMode) = (.systemFont(ofSize: UIFont.buttonFontSize), .byTruncatingMiddle)
+        addSubview(icon)
+        addSubview(label)
+    }
+
+    public convenience init(type buttonType: ButtonType) {
+        self.init(frame: .zero)
+        self.buttonType = buttonType
+        if buttonType == .system { label.font = .systemFont(ofSize: 15) }
+    }
+
+    public convenience init(configuration: Configuration) {
+        self.init(type: .system)
+        self.configuration = configuration
+        stateDidChange()
+    }
+
+    public required init?(coder: NSCoder) { super.init(coder: coder) }
+
+    open var titleLabel: UILabel? { label }
+    open var imageView: UIImageView? { icon }
+    open var currentTitle: String? { title(for: state) ?? configuration?.title }
+    open var currentImage: UIImage? { image(for: state) ?? configuration?.image }
+
+    open var currentTitleColor: UIColor {
+        if !isEnabled, buttonType == .system || configuration != nil { return titleColors[state] ?? .tertiaryLabel }
+        return titleColor(for: state) ?? configuration?.foreground(tint: tintColor)
+            ?? (buttonType == .system ? tintColor : .white)
+    }
+
+    open func setTitle(_ title: String?, for state: State) { titles[state] = title }
+    open func setAttributedTitle(_ title: NSAttributedString?, for state: State) { attributedTitles[state] = title }
+    open func setTitleColor(_ color: UIColor?, for state: State) { titleColors[state] = color }
+    open func setImage(_ image: UIImage?, for state: State) { images[state] = image }
+    open func setBackgroundImage(_ image: UIImage?, for state: State) { backgroundImages[state] = image }
+    open func title(for state: State) -> String? { titles[state] ?? titles[.normal] }
+    open func titleColor(for state: State) -> UIColor? { titleColors[state] ?? titleColors[.normal] }
+    open func image(for state: State) -> UIImage? { images[state] ?? images[.normal] }
+
+    open override var intrinsicContentSize: CGSize {
+        let (content, insets) = (contentSize, insets)
+        guard configuration == nil, insets == .zero, label.text?.isEmpty == false || icon.image == nil else {
+            return traits.pixels.up(
+                CGSize(width: content.width + insets.horizontal, height: content.height + insets.vertical))
+        }
+        // Without insets of its own, a title gets 6 points above and below.
+        let height = icon.image == nil ? max(content.height, label.font.lineHeight).rounded(.up) + 12 : content.height
+        return CGSize(width: max(30, content.width.rounded(.up)), height: height)
+    }
+
+    open override func layoutSubviews() {
+        super.layoutSubviews()
+        stateDidChange()
+        let (area, image) = (bounds.inset(by: insets), icon.sizeThatFits(.zero))
+        let before = image.width + gap
+        let room = max(0, area.size.width - before)
+        let title = label.sizeThatFits(CGSize(width: room, height: 0))
+        let width = min(title.width, room)
+        // From the leading edge.
+        let shares: [ContentHorizontalAlignment: CGFloat] = [
+            .leading: 0, .trailing: 1, .left: isRightToLeft ? 1 : 0, .right: isRightToLeft ? 0 : 1,
+        ]
+        let start =
+            directed(area).minX + (area.size.width - before - width) * (shares[contentHorizontalAlignment] ?? 0.5)
+        func frame(x: CGFloat, _ size: CGSize, shift: UIEdgeInsets) -> CGRect {
+            let y =
+                area.origin.y + (area.size.height - size.height)
+                * ([.top: 0, .bottom: 1][contentVerticalAlignment] ?? 0.5)
+            let frame = directed(CGRect(origin: CGPoint(x: x, y: y), size: size)).offsetBy(
+                dx: (shift.left - shift.right) / 2, dy: (shift.top - shift.bottom) / 2)
+            return CGRect(origin: traits.pixels.nearest(frame.origin), size: size)
+        }
+        let shownImage = CGSize(
+            width: min(image.width, max(0, area.size.width)), height: min(image.height, max(0, area.size.height)))
+        icon.frame = frame(x: max(start, directed(area).minX), shownImage, shift: imageEdgeInsets)
+        label.frame = frame(x: start + before, CGSize(width: width, height: title.height), shift: titleEdgeInsets)
+    }
+
+    open override func tintColorDidChange() { stateDidChange() }
+
+    package override func displayedContents() -> [Node] {
+        let fill = configuration.map {
+            [
+                pill(
+                    bounds, $0.background(tint: tintColor, isEnabled: isEnabled),
+                    radius: $0.cornerRadius(for: bounds.size))
+            ]
+        }
+        let image = (backgroundImages[state] ?? backgroundImages[.normal]).map { image in
+            traits.asCurrent { [image.node(in: bounds)] }
+        }
+        return (fill ?? []) + (image ?? []) + super.displayedContents()
+    }
+
+    override var baselines: (first: Baseline, last: Baseline) { label.centeredBaselines }
+
+    override func stateDidChange() {
+        let before = (text: label.text, font: label.font, image: icon.image?.size)
+        if let configuration {
+            label.font = .preferredFont(forTextStyle: configuration.textStyle, compatibleWith: traits)
+        }
+        label.textColor = currentTitleColor
+        if let attributed = attributedTitles[state] ?? attributedTitles[.normal] {
+            label.attributedText = attributed
+        } else {
+            label.text = currentTitle
+        }
+        // A system button tints its image unless told not to.
+        let tintsImage = buttonType == .system && configuration == nil && currentImage?.renderingMode == .automatic
+        icon.image = tintsImage ? currentImage?.withRenderingMode(.alwaysTemplate) : currentImage
+        icon.ownTintColor = configuration == nil ? nil : currentTitleColor
+        if !layoutState.isUnderWay || before != (label.text, label.font, icon.image?.size) {
+            invalidateIntrinsicContentSize()
+        }
+    }
+
+    private var insets: UIEdgeInsets {
+        configuration?.contentInsets.resolved(isRightToLeft: isRightToLeft) ?? contentEdgeInsets
+    }
+    private var gap: CGFloat {
+        icon.image != nil && label.text?.isEmpty == false ? configuration?.imagePadding ?? 0 : 0
+    }
+
+    private var contentSize: CGSize {
+        let (title, image) = (label.sizeThatFits(.zero), icon.sizeThatFits(.zero))
+        return CGSize(width: image.width + gap + title.width, height: max(image.height, title.height))
+    }
+}
+
+extension UILabel {
+    /// The baselines of a view that holds one line of this label in its middle.
+    var centeredBaselines: (first: Baseline, last: Baseline) {
+        let baseline = Baseline(share: 0.5, offset: baselines.first.offset - traits.pixels.up(font.lineHeight) / 2)
+        return (baseline, baseline)
+    }
+}

@@ -1,0 +1,72 @@
+import VitrineDrawing
+
+/// Controls are drawn at rest, as on iOS 18, and do not respond to touches.
+open class UIControl: UIView {
+    public struct State: OptionSet, Hashable, Sendable {
+        public let rawValue: UInt
+        public init(rawValue: UInt) { self.rawValue = rawValue }
+
+        public static let normal: State = []
+        public static let highlighted: State = State(rawValue: 1 << 0)
+        public static let disabled: State = State(rawValue: 1 << 1)
+        public static let selected: State = State(rawValue: 1 << 2)
+    }
+
+    public enum ContentHorizontalAlignment: Int, Sendable {
+        case center, left, right, fill, leading, trailing
+    }
+
+    public enum ContentVerticalAlignment: Int, Sendable {
+        case center, top, bottom, fill
+    }
+
+    open var isEnabled: Bool = true { didSet { stateDidChange() } }
+    open var isSelected: Bool = false { didSet { stateDidChange() } }
+    open var isHighlighted: Bool = false { didSet { stateDidChange() } }
+    open var contentHorizontalAlignment: ContentHorizontalAlignment = .center { didSet { setNeedsLayout() } }
+    open var contentVerticalAlignment: ContentVerticalAlignment = .center { didSet { setNeedsLayout() } }
+
+    open var state: State {
+        [isHighlighted ? .highlighted : [], isEnabled ? [] : .disabled, isSelected ? .selected : []]
+    }
+
+    open override func sizeThatFits(_ size: CGSize) -> CGSize { intrinsicSize(or: bounds.size) }
+
+    func stateDidChange() {}
+
+    /// The nodes, faded if the control is disabled.
+    func fadedIfDisabled(_ nodes: [Node]) -> [Node] {
+        var group = Group(children: nodes)
+        group.opacity = isEnabled ? 1 : 0.5
+        return [.group(group)]
+    }
+}
+
+/// What the controls share in measuring and drawing themselves.
+extension UIView {
+    func intrinsicSize(or fallback: CGSize) -> CGSize {
+        let size = intrinsicContentSize
+        return CGSize(
+            width: size.width < 0 ? fallback.width : size.width, height: size.height < 0 ? fallback.height : size.height
+        )
+    }
+
+    func hugContent(along axes: NSLayoutConstraint.Axis...) {
+        for axis in axes { setContentHuggingPriority(.defaultHigh, for: axis) }
+    }
+
+    /// A rectangle that is given from the leading edge.
+    func directed(_ rect: CGRect) -> CGRect { isRightToLeft ? rect.mirrored(inWidth: bounds.width) : rect }
+
+    /// Without a radius, its ends are round.
+    func pill(_ rect: CGRect, _ color: UIColor, radius: CGFloat = .infinity) -> Node {
+        .fill(.box(RoundedRect(rect, radius: radius)), color.cgColor(for: traits).rgba)
+    }
+
+    /// The part of a control that a finger would move, lifted by a shadow.
+    func knob(_ rect: CGRect, _ color: UIColor, radius: CGFloat = .infinity) -> Node {
+        var group = Group(children: [pill(rect, color, radius: radius)])
+        group.shadow = Shadow(color: RGBA.black.withAlpha(0.2), offset: CGSize(width: 0, height: 1.5), sigma: 2.5)
+        return .group(group)
+    }
+}

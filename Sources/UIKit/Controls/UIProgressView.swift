@@ -1,0 +1,41 @@
+import VitrineDrawing
+
+open class UIProgressView: UIView {
+    public enum Style: Int, Sendable {
+        case `default`, bar
+    }
+
+    open var progressViewStyle: Style = .default { didSet { invalidateIntrinsicContentSize() } }
+    open var progress: Float = 0 { didSet { progress = progress.clamped(0, 1) } }
+    open var progressTintColor: UIColor?
+    open var trackTintColor: UIColor?
+
+    public override init(frame: CGRect) {
+        super.init(frame: CGRect(origin: frame.origin, size: CGSize(width: frame.width, height: 4)))
+        hugContent(along: .vertical)
+    }
+
+    public convenience init(progressViewStyle style: Style) {
+        self.init(frame: .zero)
+        progressViewStyle = style
+        sizeToFit()
+    }
+
+    public required init?(coder: NSCoder) { super.init(coder: coder) }
+
+    open func setProgress(_ progress: Float, animated: Bool) { self.progress = progress }
+
+    open override var intrinsicContentSize: CGSize {
+        CGSize(width: Self.noIntrinsicMetric, height: progressViewStyle == .bar ? 2.5 : 4)
+    }
+    open override func sizeThatFits(_ size: CGSize) -> CGSize { intrinsicSize(or: bounds.size) }
+
+    package override func displayedContents() -> [Node] {
+        let isBar = progressViewStyle == .bar
+        let done = CGRect(x: 0, y: 0, width: bounds.width * CGFloat(progress), height: bounds.height)
+        return [
+            pill(bounds, trackTintColor ?? (isBar ? .clear : .systemFill), radius: isBar ? 0 : 2),
+            pill(directed(done), progressTintColor ?? tintColor, radius: isBar ? 0 : 2),
+        ]
+    }
+}

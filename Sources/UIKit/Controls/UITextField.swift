@@ -1,0 +1,77 @@
+import VitrineDrawing
+
+open class UITextField: UIControl {
+    public enum BorderStyle: Int, Sendable {
+        case none, line, bezel, roundedRect
+    }
+
+    open var text: String? = "" { didSet { refresh() } }
+    open var attributedText: NSAttributedString? { didSet { text = attributedText?.string } }
+    open var placeholder: String? { didSet { refresh() } }
+    open var attributedPlaceholder: NSAttributedString? { didSet { placeholder = attributedPlaceholder?.string } }
+    open var font: UIFont? = .systemFont(ofSize: UIFont.labelFontSize) { didSet { refresh() } }
+    open var textColor: UIColor? = .label { didSet { refresh() } }
+    open var textAlignment: NSTextAlignment = .natural { didSet { refresh() } }
+    open var borderStyle: BorderStyle = .none { didSet { refresh() } }
+    open var isSecureTextEntry: Bool = false { didSet { refresh() } }
+
+    open var adjustsFontForContentSizeCategory: Bool = false { didSet { refresh() } }
+
+    private let label: UILabel = UILabel()
+
+    public override init(frame: CGRect) {
+        super.init(frame: frame)
+        addSubview(label)
+    }
+
+    public required init?(coder: NSCoder) { super.init(coder: coder) }
+
+    open func textRect(forBounds bounds: CGRect) -> CGRect {
+        bounds.inset(by: UIEdgeInsets(top: 0, left: padding, bottom: 0, right: padding))
+    }
+    open func placeholderRect(forBounds bounds: CGRect) -> CGRect { textRect(forBounds: bounds) }
+    /// A field is never being edited, so this is not called.
+    open func editingRect(forBounds bounds: CGRect) -> CGRect { textRect(forBounds: bounds) }
+
+    open override var intrinsicContentSize: CGSize {
+        let line = (label.font.lineHeight + 1.5).rounded(.up)
+        let height = borderStyle == .none ? line : borderStyle == .roundedRect ? max(34, line + 6) : line + 4
+        return CGSize(width: label.intrinsicContentSize.width + 2 * padding, height: height)
+    }
+
+    open override func layoutSubviews() {
+        super.layoutSubviews()
+        label.frame = isEmpty ? placeholderRect(forBounds: bounds) : textRect(forBounds: bounds)
+    }
+
+    package override func displayedContents() -> [Node] {
+        guard borderStyle != .none else { return super.displayedContents() }
+        let (isRounded, edge) = (
+            borderStyle == .roundedRect,
+            UIColor(light: UIColor(white: 0, alpha: 0.2), dark: UIColor(white: 1, alpha: 0.2))
+        )
+        let border = Shape.border(
+            RoundedRect(bounds, radius: isRounded ? 5 : 0), width: isRounded ? traits.pixels.up(0.5) : 1)
+        let fill = isRounded && backgroundColor == nil ? [pill(bounds, .systemBackground, radius: 5)] : []
+        return fill + [.fill(border, (isRounded ? edge : .label).cgColor(for: traits).rgba)] + super.displayedContents()
+    }
+
+    override var baselines: (first: Baseline, last: Baseline) { label.centeredBaselines }
+
+    private var isEmpty: Bool { text?.isEmpty != false }
+    private var padding: CGFloat { borderStyle == .none ? 0 : borderStyle == .roundedRect ? 7 : 2 }
+
+    private func refresh() {
+        (label.font, label.textAlignment, label.textColor) = (
+            font, textAlignment, isEmpty ? .placeholderText : textColor
+        )
+        label.adjustsFontForContentSizeCategory = adjustsFontForContentSizeCategory
+        label.text = isEmpty ? placeholder : isSecureTextEntry ? String(repeating: "•", count: text?.count ?? 0) : text
+        // The attributed form counts only while it is what the plain one was set from.
+        if let attributed = isEmpty ? attributedPlaceholder : attributedText, attributed.string == label.text {
+            label.attributedText = attributed
+        }
+        invalidateIntrinsicContentSize()
+        setNeedsLayout()
+    }
+}

@@ -1,0 +1,118 @@
+import VitrineFiles
+
+/// An `.xcassets` folder as Xcode keeps it, not compiled.
+struct AssetCatalog: Sendable {
+    private struct Contents: Decodable {
+        struct Variant: Decodable {
+            struct Appearance: Decodable {
+                let appearance: String
+                let value: String
+            }
+
+            let idiom: String?
+            let scale: String?
+            let filename: String?
+            let color: AssetColor?
+            let appearances: [Appearance]?
+
+            var isDark: Bool { appearances?.contains { $0.value == "dark" } == true }
+            var isHighContrast: Bool { appearances?.contains { $0.appearance == "contrast" } == true }
+        }
+
+        struct Properties: Decodable {
+            enum CodingKeys: String, CodingKey {
+                case providesNamespace = "provides-namespace"
+                case renderingIntent = "template-rendering-intent"
+            }
+
+            let providesNamespace: Bool?
+            let renderingIntent: String?
+        }
+
+        let images: [Variant]?
+        let colors: [Variant]?
+        let properties: Properties?
+    }
+
+    /// The folder of each set, by its name and extension, with any namespaces before that.
+    private var sets: [String: String] = [:]
+
+    init(_ path: String) { index(path, prefix: "", depth: 0) }
+
+    func image(named name: String, traits: UITraitCollection) throws(Failure) -> UIImage? {
+        guard let folder = sets[name + ".imageset"] else { return nil }
+        let contents = try Self.contents(of: folder)
+        func load(dark: Bool) throws(Failure) -> UIImage? {
+            let files = Self.suited(
+                contents.images?.filter { $0.filename != nil }, dark: dark, idiom: traits.userInterfaceIdiom
+            ).map { variant in
+                ImageFile(
+                    path: Files.join(folder, variant.filename ?? ""),
+                    scale: Double(variant.scale?.dropLast() ?? "") ?? 1)
+            }.sorted { $0.scale < $1.scale }
+            guard let file = files.first(where: { $0.scale >= traits.displayScale }) ?? files.last else { return nil }
+            if let placeholder = try VectorPlaceholder.image(for: file.path, named: name) { return placeholder }
+            return UIImage(try file.load(), scale: file.scale)
+        }
+        let dark = try load(dark: true)
+        let intent = contents.properties?.renderingIntent ?? (name.hasSuffix("Template") ? "template" : "")
+        return try (load(dark: false) ?? dark)?.changed {
+            ($0.darkVariant, $0.renderingMode) = (
+                dark, ["template": .alwaysTemplate, "original": .alwaysOriginal][intent] ?? .automatic
+            )
+        }
+    }
+
+    func color(named name: String) throws(Failure) -> UIColor? {
+        guard let folder = sets[name + ".colorset"] else { return nil }
+        let variants = try Self.contents(of: folder).colors?.filter { $0.color != nil }
+        let colors = try [false, true].map { dark throws(Failure) -> UIColor? in
+            guard
+                let spec = Self.suited(variants, dark: dark, idiom: UITraitCollection.current.userInterfaceIdiom).first?
+                    .color
+            else { return nil }
+            guard let color = spec.color else {
+                throw Failure("\(folder): expected a colour's components, or a system colour")
+            }
+            return color
+        }
+        return (colors[0] ?? colors[1]).map { UIColor(light: $0, dark: colors[1] ?? $0) }
+    }
+
+    /// Those for the device's own idiom if there are any, and otherwise the universal ones.
+    private static func suited(_ variants: [Contents.Variant]?, dark: Bool, idiom: UIUserInterfaceIdiom) -> [Contents
+        .Variant]
+    {
+        let candidates = variants?.filter { $0.isDark == dark && !$0.isHighContrast } ?? []
+        return [idiom == .pad ? "ipad" : "iphone", "universal", "iphone"].lazy.map { name in
+            candidates.filter { $0.idiom ?? "universal" == name }
+        }
+        .first { !$0.isEmpty } ?? []
+    }
+
+    private static func contents(of folder: String) throws(Failure) -> Contents {
+        let path = Files.join(folder, "Contents.json")
+        let (data, decoder) = (try Files.read(path), JSONDecoder())
+        decoder.allowsJSON5 = true
+        guard let contents = try? decoder.decode(Contents.self, from: data) else {
+            throw Failure(
+                "\(path): expected the JSON that Xcode writes for an asset, but this is damaged or something else")
+        }
+        return contents
+    }
+
+    private mutating func index(_ folder: String, prefix: String, depth: Int) {
+        // Symbolic links can lead in a circle.
+        guard depth < 16 else { return }
+        for name in (try? Files.names(in: folder)) ?? [] {
+            let path = Files.join(folder, name)
+            guard Files.isFolder(path) else { continue }
+            if name.hasSuffix("set"), name.contains(".") {
+                if sets[prefix + name] == nil { sets[prefix + name] = path }
+            } else {
+                let isNamespace = (try? Self.contents(of: path))?.properties?.providesNamespace == true
+                index(path, prefix: isNamespace ? "\(prefix)\(name)/" : prefix, depth: depth + 1)
+            }
+        }
+    }
+}

@@ -1,0 +1,67 @@
+import Synchronization
+import VitrineFiles
+
+/// The folders in which images and colours are looked up by name.
+package struct Resources {
+    private static let added: Mutex<[String]> = Mutex([])
+    private static let catalogsByFolder: Mutex<[String: [AssetCatalog]]> = Mutex([:])
+
+    private let folders: [String]
+
+    package init(folders: [String]) { self.folders = folders }
+
+    init(bundle: Bundle?) { folders = [(bundle ?? .main).resourcePath].compactMap { $0 } + Self.added.withLock { $0 } }
+
+    /// A folder of images and catalogs, or a catalog itself, for the rest of the process.
+    package static func add(folder: String) {
+        added.withLock { if !$0.contains(folder) { $0.append(folder) } }
+    }
+
+    package func image(named name: String, traits: UITraitCollection) throws(Failure) -> UIImage? {
+        for catalog in catalogs {
+            if let image = try catalog.image(named: name, traits: traits) { return image }
+        }
+        let paths = folders.flatMap { folder in ["", ".png", ".jpg", ".jpeg"].map { Files.join(folder, name + $0) } }
+        guard let file = paths.lazy.compactMap({ ImageFile(nearest: $0, screenScale: traits.displayScale) }).first
+        else { return nil }
+        return UIImage(try file.load(), scale: file.scale)
+    }
+
+    func color(named name: String) throws(Failure) -> UIColor? {
+        for catalog in catalogs {
+            if let color = try catalog.color(named: name) { return color }
+        }
+        return nil
+    }
+
+    private var catalogs: [AssetCatalog] {
+        folders.flatMap { folder in
+            Self.catalogsByFolder.withLock { known in
+                let paths = { ([folder] + ((try? Files.names(in: folder)) ?? []).map { Files.join(folder, $0) }) }
+                let found = known[folder] ?? paths().filter { $0.hasSuffix(".xcassets") }.map(AssetCatalog.init)
+                known[folder] = found
+                return found
+            }
+        }
+    }
+}
+
+extension UIColor {
+    public convenience init?(named name: String) { self.init(named: name, in: nil, compatibleWith: nil) }
+
+    /// Looks in the asset catalogs of the bundle, and of the folders given to `Stage.addResources`.
+    public convenience init?(named name: String, in bundle: Bundle?, compatibleWith traitCollection: UITraitCollection?)
+    {
+        do {
+            guard let color = try Resources(bundle: bundle).color(named: name) else {
+                StageHost.current?.record(
+                    .warning("there is no colour named \(name.quoted); see Stage.addResources(at:)"))
+                return nil
+            }
+            self.init { _ in color }
+        } catch {
+            StageHost.current?.record(.error(error.description))
+            return nil
+        }
+    }
+}

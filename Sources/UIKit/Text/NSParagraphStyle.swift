@@ -1,0 +1,104 @@
+import VitrineText
+
+open class NSParagraphStyle: NSObject, NSCopying, NSMutableCopying {
+    struct Values: Equatable {
+        var alignment: NSTextAlignment = .natural
+        var lineBreakMode: NSLineBreakMode = .byWordWrapping
+        var metrics: ParagraphStyle = ParagraphStyle()
+    }
+
+    open class var `default`: NSParagraphStyle { NSParagraphStyle() }
+
+    let tag: AttributeValueTag = AttributeValueTag()
+    fileprivate(set) var values: Values = Values()
+
+    public override init() {}
+
+    open var alignment: NSTextAlignment { values.alignment }
+    open var lineBreakMode: NSLineBreakMode { values.lineBreakMode }
+    open var lineSpacing: CGFloat { values.metrics.lineSpacing }
+    open var paragraphSpacing: CGFloat { values.metrics.spacingAfter }
+    open var paragraphSpacingBefore: CGFloat { values.metrics.spacingBefore }
+    open var lineHeightMultiple: CGFloat { values.metrics.lineHeightMultiple }
+    open var minimumLineHeight: CGFloat { values.metrics.minimumLineHeight }
+    open var maximumLineHeight: CGFloat { values.metrics.maximumLineHeight }
+    open var firstLineHeadIndent: CGFloat { values.metrics.firstLineIndent }
+    open var headIndent: CGFloat { values.metrics.indent }
+    open var tailIndent: CGFloat { values.metrics.tailIndent }
+
+    open func copy(with zone: NSZone? = nil) -> Any { mutableCopy(with: zone) }
+
+    open func mutableCopy(with zone: NSZone? = nil) -> Any {
+        let copy = NSMutableParagraphStyle()
+        copy.values = values
+        return copy
+    }
+
+    open override func isEqual(_ object: Any?) -> Bool { (object as? NSParagraphStyle)?.values == values }
+    open override var hash: Int { values.metrics.hashValue }
+
+    var style: ParagraphStyle {
+        var style = values.metrics
+        (style.alignment, style.overflow) = (alignment.alignment, lineBreakMode.overflow)
+        return style
+    }
+}
+
+open class NSMutableParagraphStyle: NSParagraphStyle {
+    open func setParagraphStyle(_ obj: NSParagraphStyle) { values = obj.values }
+
+    open override var alignment: NSTextAlignment {
+        get { values.alignment }
+        set { values.alignment = newValue }
+    }
+
+    open override var lineBreakMode: NSLineBreakMode {
+        get { values.lineBreakMode }
+        set { values.lineBreakMode = newValue }
+    }
+
+    open override var lineSpacing: CGFloat {
+        get { values.metrics.lineSpacing }
+        set { values.metrics.lineSpacing = newValue }
+    }
+
+    open override var paragraphSpacing: CGFloat {
+        get { values.metrics.spacingAfter }
+        set { values.metrics.spacingAfter = newValue }
+    }
+
+    open override var paragraphSpacingBefore: CGFloat {
+        get { values.metrics.spacingBefore }
+        set { values.metrics.spacingBefore = newValue }
+    }
+
+    open override var lineHeightMultiple: CGFloat {
+        get { values.metrics.lineHeightMultiple }
+        set { values.metrics.lineHeightMultiple = newValue }
+    }
+
+    open override var minimumLineHeight: CGFloat {
+        get { values.metrics.minimumLineHeight }
+        set { values.metrics.minimumLineHeight = newValue }
+    }
+
+    open override var maximumLineHeight: CGFloat {
+        get { values.metrics.maximumLineHeight }
+        set { values.metrics.maximumLineHeight = newValue }
+    }
+
+    open override var firstLineHeadIndent: CGFloat {
+        get { values.metrics.firstLineIndent }
+        set { values.metrics.firstLineIndent = newValue }
+    }
+
+    open override var headIndent: CGFloat {
+        get { values.metrics.indent }
+        set { values.metrics.indent = newValue }
+    }
+
+    open override var tailIndent: CGFloat {
+        get { values.metrics.tailIndent }
+        set { values.metrics.tailIndent = newValue }
+    }
+}

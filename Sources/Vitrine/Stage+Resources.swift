@@ -1,0 +1,17 @@
+import UIKit
+import VitrineFiles
+import VitrineText
+
+/// What an app's bundle would provide on iOS. Like a bundle's, these last for the whole process.
+extension Stage {
+    /// Lets `UIImage(named:)` and `UIColor(named:)` find what is in an `.xcassets` catalog, or in a folder of images and catalogs.
+    public nonisolated static func addResources(at url: URL) throws {
+        guard Files.isFolder(url.path) else { throw Failure("\(url.path): expected a folder or an asset catalog") }
+        Resources.add(folder: url.standardizedFileURL.path)
+    }
+
+    /// Lets `UIFont(name:size:)` find the faces in a font file.
+    public nonisolated static func registerFont(at url: URL) throws {
+        try Typeface.register(file: url.standardizedFileURL.path)
+    }
+}

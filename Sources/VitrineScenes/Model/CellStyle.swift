@@ -1,0 +1,22 @@
+import UIKit
+
+/// A CELL of a scene, with its fields filled in.
+@MainActor struct CellStyle {
+    let cell: ViewStyle
+    let backgroundView: ViewStyle?
+    let selectedBackgroundView: ViewStyle?
+    let contentView: ViewStyle
+    let highlightedBackgroundColor: UIColor?
+
+    init(_ value: Value, images: ImageLibrary) throws {
+        let keys: [Name] = ["backgroundView", "selectedBackgroundView", "contentView", "highlightedBackgroundColor"]
+        cell = try ViewStyle(value, images: images, extraKeys: keys).asRoot
+        let map = try value.mapping(keys: nil)
+        backgroundView = try map["backgroundView"].map { try ViewStyle($0, images: images).asRoot }
+        selectedBackgroundView = try map["selectedBackgroundView"].map { try ViewStyle($0, images: images).asRoot }
+        contentView = try map["contentView"].map { try ViewStyle($0, images: images).asRoot } ?? ViewStyle()
+        highlightedBackgroundColor = try map["highlightedBackgroundColor"]?.color()
+    }
+
+    var fillsWidth: Bool { cell.skeleton.fillsWidth || contentView.skeleton.fillsWidth }
+}

@@ -1,0 +1,55 @@
+import UIKit
+
+/// How an element of a scene comes by its size along the axes that its layout has estimated.
+@MainActor struct Measuring {
+    /// What the scene says that the element measures. A nil side is left to its views.
+    var given: (width: CGFloat?, height: CGFloat?)?
+    /// What a side keeps if there are no views to measure. Nil for whatever the layout offers.
+    var estimate: CGSize?
+    /// The width of a line of the layout, which text wraps at.
+    var room: CGFloat = .infinity
+
+    func fit(_ view: UIView, to attributes: UICollectionViewLayoutAttributes, hasViews: Bool, fillsWidth: Bool = false)
+        -> UICollectionViewLayoutAttributes
+    {
+        let (axes, offered) = (attributes.estimatedAxes, attributes.size)
+        var width = axes.width ? given?.width ?? (fillsWidth && room.isFinite ? room : nil) : offered.width
+        var height = axes.height ? given?.height : offered.height
+        func measure() -> CGSize {
+            view.systemLayoutSizeFitting(
+                CGSize(width: width ?? 0, height: height ?? 0),
+                withHorizontalFittingPriority: width == nil ? .fittingSizeLevel : .required,
+                verticalFittingPriority: height == nil ? .fittingSizeLevel : .required)
+        }
+        if hasViews, width == nil || height == nil {
+            var size = measure()
+            if width == nil, size.width > room {
+                width = room
+                size = measure()
+            }
+            // Views with no size of their own shrink to nothing.
+            (width, height) = (
+                width ?? (size.width > 0 ? size.width : nil), height ?? (size.height > 0 ? size.height : nil)
+            )
+        }
+        let (fitted, fallback) = (attributes.copied(), estimate ?? offered)
+        fitted.frame = CGRect(
+            origin: attributes.untransformedFrame.origin,
+            size: CGSize(width: width ?? fallback.width, height: height ?? fallback.height))
+        return fitted
+    }
+}
+
+/// A cell that may be told how to measure itself.
+class MeasuredCell: UICollectionViewCell {
+    /// Nil if the layout has no estimates.
+    var measuring: Measuring?
+    var style: CellStyle?
+
+    override func preferredLayoutAttributesFitting(_ layoutAttributes: UICollectionViewLayoutAttributes)
+        -> UICollectionViewLayoutAttributes
+    {
+        measuring?.fit(self, to: layoutAttributes, hasViews: style != nil, fillsWidth: style?.fillsWidth == true)
+            ?? layoutAttributes
+    }
+}

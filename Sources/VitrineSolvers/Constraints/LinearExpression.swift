@@ -1,0 +1,97 @@
+import VitrineGeometry
+
+/// A constant plus a sum of multiples of variables.
+package struct LinearExpression: Equatable, Sendable {
+    package struct Term: Equatable, Sendable {
+        package let variable: Int
+        package var coefficient: Double
+    }
+
+    /// What is left of a coefficient that should have cancelled.
+    static let negligible: Double = 1e-9
+
+    package var constant: Double
+    /// In the order of their variables.
+    package private(set) var terms: [Term] = []
+
+    package init(_ constant: Double = 0) { self.constant = constant }
+
+    package init(variable: Int, coefficient: Double = 1) {
+        (constant, terms) = (0, [Term(variable: variable, coefficient: coefficient)])
+    }
+
+    package static func + (lhs: Self, rhs: Self) -> Self { lhs.adding(rhs, times: 1) }
+    package static func - (lhs: Self, rhs: Self) -> Self { lhs.adding(rhs, times: -1) }
+    package static func * (lhs: Self, factor: Double) -> Self { factor == 1 ? lhs : Self().adding(lhs, times: factor) }
+
+    package static func + (lhs: Self, amount: Double) -> Self {
+        var sum = lhs
+        sum.constant += amount
+        return sum
+    }
+
+    package static func - (lhs: Self, amount: Double) -> Self { lhs + -amount }
+
+    /// - Complexity: O(log terms)
+    subscript(variable: Int) -> Double {
+        let index = terms.partitioningIndex { $0.variable >= variable }
+        return index < terms.count && terms[index].variable == variable ? terms[index].coefficient : 0
+    }
+
+    /// `dropped` is left out of the sum.
+    func adding(_ other: Self, times factor: Double, without dropped: Int = -1) -> Self {
+        if other.terms.isEmpty, dropped < 0 { return self + other.constant * factor }
+        var sum = Self(constant + other.constant * factor)
+        sum.terms.reserveCapacity(terms.count + other.terms.count)
+        var (own, theirs) = (0, 0)
+        while own < terms.count || theirs < other.terms.count {
+            let variable = min(
+                own < terms.count ? terms[own].variable : .max,
+                theirs < other.terms.count ? other.terms[theirs].variable : .max)
+            var coefficient = 0.0
+            if own < terms.count, terms[own].variable == variable {
+                (coefficient, own) = (terms[own].coefficient, own + 1)
+            }
+            if theirs < other.terms.count, other.terms[theirs].variable == variable {
+                (coefficient, theirs) = (coefficient + other.terms[theirs].coefficient * factor, theirs + 1)
+            }
+            if variable != dropped, abs(coefficient) > Self.negligible {
+                sum.terms.append(Term(variable: variable, coefficient: coefficient))
+            }
+        }
+        return sum
+    }
+
+    /// What `variable` must be for this expression to be zero.
+    func solved(for variable: Int) -> Self { Self().adding(self, times: -1 / self[variable], without: variable) }
+
+    mutating func substitute(_ variable: Int, with replacement: Self) {
+        let coefficient = self[variable]
+        if coefficient != 0 { self = adding(replacement, times: coefficient, without: variable) }
+    }
+}
+
+/// Says that an expression is at most, exactly or at least zero.
+package struct LinearConstraint: Equatable, Sendable {
+    package enum Relation: Sendable {
+        case atMost, equal, atLeast
+    }
+
+    package static let required: Double = 1000
+
+    package var expression: LinearExpression
+    package let relation: Relation
+    /// No error at a lower priority is worth any at a higher one.
+    package let priority: Double
+
+    package init(_ expression: LinearExpression, _ relation: Relation, priority: Double = required) {
+        (self.expression, self.relation, self.priority) = (expression, relation, priority)
+    }
+
+    var isRequired: Bool { priority >= Self.required }
+
+    /// Whether the two differ at most in their constants.
+    func hasShape(of other: LinearConstraint) -> Bool {
+        relation == other.relation && priority == other.priority && expression.terms == other.expression.terms
+    }
+}

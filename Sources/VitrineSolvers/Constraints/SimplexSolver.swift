@@ -1,0 +1,82 @@
+/// Adds, removes and edits constraints on a tableau, by the method of Badros, Borning and Stuckey:
+/// "The Cassowary Linear Arithmetic Constraint Solving Algorithm" (2001).
+struct SimplexSolver {
+    /// The variables that one constraint brought in.
+    struct Tag {
+        /// Has this coefficient in the constraint, and is in no other, so the constraint can be found by it.
+        let marker: Int
+        let coefficient: Double
+        let errors: [Int]
+        let weight: Double
+        let priority: Double
+    }
+
+    /// The markers of the required constraints that together forbid a new one.
+    struct Conflict: Error {
+        let markers: [Int]
+    }
+
+    private(set) var tableau: Tableau
+
+    init(variableCount: Int) { tableau = Tableau(externalCount: variableCount) }
+
+    /// Leaves the tableau feasible, and as it was if it throws. Call `optimize` before reading values.
+    mutating func add(_ constraint: LinearConstraint, weight: Double) throws(Conflict) -> Tag {
+        let isEquation = constraint.relation == .equal
+        let marker = tableau.makeVariable(isEquation && constraint.isRequired ? .dummy : .restricted)
+        let sign: Double = constraint.relation == .atLeast ? -1 : 1
+        var zero = tableau.reduced(constraint.expression) + LinearExpression(variable: marker, coefficient: sign)
+        var errors: [Int] = []
+        if !constraint.isRequired {
+            errors = [tableau.makeVariable(.restricted)] + (isEquation ? [marker] : [])
+            zero = zero + LinearExpression(variable: errors[0], coefficient: -sign)
+        }
+        if zero.constant < 0 { zero = zero * -1 }
+
+        let kinds = tableau.kinds
+        let subject =
+            zero.terms.last { kinds[$0.variable] == .external }
+            ?? zero.terms.first { $0.variable >= marker && kinds[$0.variable] == .restricted && $0.coefficient < 0 }
+        if let subject { tableau.enter(subject.variable, by: zero) } else { try force(zero, marker: marker) }
+        for error in errors { tableau.addToObjective(error, weight: weight, priority: constraint.priority) }
+        return Tag(marker: marker, coefficient: sign, errors: errors, weight: weight, priority: constraint.priority)
+    }
+
+    mutating func remove(_ tag: Tag) {
+        for error in tag.errors { tableau.addToObjective(error, weight: -tag.weight, priority: tag.priority) }
+        if !tableau.isBasic(tag.marker) {
+            let users = tableau.rows.filter { $0.expression[tag.marker] != 0 }.map(\.basic)
+            // An equation that was redundant beside this one must take over from it.
+            let leaving =
+                users.first { tableau.kinds[$0] == .dummy } ?? tableau.limitingVariable(for: tag.marker)
+                ?? tableau.limitingVariable(for: tag.marker, direction: -1) ?? users.first
+            if let leaving { tableau.enter(tag.marker, by: tableau.takeRow(of: leaving)) }
+        }
+        tableau.takeRow(of: tag.marker)
+    }
+
+    mutating func optimize() { tableau.minimize() }
+
+    /// Adds to the constants of constraints in an optimal tableau. Returns false, with the tableau spoiled, on a conflict.
+    mutating func edit(_ changes: [(tag: Tag, amount: Double)]) -> Bool {
+        for (tag, amount) in changes { tableau.shift(tag.marker, by: amount / tag.coefficient) }
+        return tableau.restoreFeasibility()
+    }
+
+    /// Drives an artificial variable that stands for the expression down to zero.
+    private mutating func force(_ zero: LinearExpression, marker: Int) throws(Conflict) {
+        var trial = tableau
+        let artificial = trial.makeVariable(.restricted)
+        trial.enter(artificial, by: zero - LinearExpression(variable: artificial))
+        trial.minimize(only: artificial)
+        if trial.isBasic(artificial) {
+            let rest = trial.takeRow(of: artificial) + LinearExpression(variable: artificial)
+            guard rest.constant <= Tableau.tolerance else {
+                throw Conflict(markers: rest.terms.map(\.variable).filter { $0 != marker })
+            }
+            trial.enter(rest.terms.first { trial.kinds[$0.variable] == .restricted }?.variable ?? marker, by: rest)
+        }
+        trial.substitute(artificial, with: LinearExpression())
+        tableau = trial
+    }
+}

@@ -1,0 +1,105 @@
+import Testing
+import VitrineSolvers
+
+/// Checks the solver's answers by evaluating constraints, with no simplex involved.
+struct SolverTests {
+    private static let priorities: [Double] = [750, 250, 50]
+
+    /// The required constraints all hold at one hidden point, so they never conflict.
+    private func problem(variables: Int, _ random: inout SeededGenerator) -> [LinearConstraint] {
+        let hidden = (0..<variables).map { _ in Double(random.number(-50...50)) }
+        return (0..<Int(random.number(1...14))).map { _ in
+            var expression = LinearExpression()
+            for _ in 0..<Int(random.number(1...3)) {
+                expression =
+                    expression
+                    + LinearExpression(
+                        variable: Int(random.number(0...(variables - 1))),
+                        coefficient: random.pick([1, 1, -1, -1, 0.5, 2]))
+            }
+            let relation = random.pick([LinearConstraint.Relation.atMost, .equal, .atLeast])
+            let priority = random.pick(Self.priorities + [1000, 1000])
+            let slack = relation == .equal ? 0 : Double(random.number(0...9)) * (relation == .atMost ? -1 : 1)
+            let constant =
+                priority == 1000 ? slack - value(of: expression, at: hidden) : Double(random.number(-60...60))
+            return LinearConstraint(expression + constant, relation, priority: priority)
+        }
+    }
+
+    private func value(of expression: LinearExpression, at point: [Double]) -> Double {
+        expression.terms.reduce(expression.constant) { $0 + $1.coefficient * point[$1.variable] }
+    }
+
+    /// The weighted error at each priority, from the required down.
+    private func errors(of constraints: [LinearConstraint], at point: [Double]) -> [Double] {
+        ([1000] + Self.priorities).map { priority in
+            constraints.indices.filter { constraints[$0].priority == priority }.reduce(0) { sum, index in
+                let value = value(of: constraints[index].expression, at: point)
+                let error =
+                    [.atMost: max(0, value), .atLeast: max(0, -value)][constraints[index].relation] ?? abs(value)
+                return sum + error * ConstraintSystem.weight(at: index)
+            }
+        }
+    }
+
+    private func point(of system: ConstraintSystem, variables: Int) -> [Double] {
+        (0..<variables).map { system.value(of: LinearExpression(variable: $0)) }
+    }
+
+    private func isLower(_ first: [Double], than second: [Double]) -> Bool {
+        zip(first, second).first { abs($0 - $1) > 1e-7 }.map(<) ?? false
+    }
+
+    @Test func requiredConstraintsHoldAndNoSmallChangeIsBetter() {
+        for seed in 0..<250 {
+            var random = SeededGenerator(seed: seed)
+            let constraints = problem(variables: 4, &random)
+            var system = ConstraintSystem()
+            system.solve(constraints, variableCount: 4)
+            let answer = point(of: system, variables: 4)
+            let best = errors(of: constraints, at: answer)
+            #expect(system.conflicts == [] && best[0] < 1e-6, "seed \(seed)")
+            let steps = [-0.02, -0.01, 0, 0.01, 0.02]
+            let nearby = (0..<60).map { _ in answer.map { $0 + random.pick(steps) * random.pick([0, 1]) } }
+            #expect(!nearby.contains { isLower(errors(of: constraints, at: $0), than: best) }, "seed \(seed)")
+        }
+    }
+
+    @Test func editingAndRemovingGiveWhatAFreshStartDoes() {
+        for seed in 0..<150 {
+            var random = SeededGenerator(seed: seed)
+            var (constraints, system) = (problem(variables: 4, &random), ConstraintSystem())
+            for _ in 0..<8 {
+                constraints[Int(random.number(0...(constraints.count - 1)))].expression.constant += Double(
+                    random.number(-20...20))
+                if random.pick([true, false]) {
+                    constraints =
+                        constraints.dropLast(Int(random.number(0...2))) + problem(variables: 4, &random).prefix(2)
+                }
+                var fresh = ConstraintSystem()
+                system.solve(constraints, variableCount: 4)
+                fresh.solve(constraints, variableCount: 4)
+                #expect(system.conflicts.map(\.dropped) == fresh.conflicts.map(\.dropped), "seed \(seed)")
+                let dropped = Set(fresh.conflicts.map(\.dropped))
+                let kept = constraints.indices.map {
+                    dropped.contains($0) ? LinearConstraint(LinearExpression(), .equal) : constraints[$0]
+                }
+                let results = [system, fresh].map { errors(of: kept, at: point(of: $0, variables: 4)) }
+                #expect(
+                    results[0][0] < 1e-6 && zip(results[0], results[1]).allSatisfy { abs($0 - $1) < 1e-5 },
+                    "seed \(seed)")
+            }
+        }
+    }
+
+    @Test func aConflictNamesOnlyTheConstraintsInIt() {
+        let (x, y, z) = (LinearExpression(variable: 0), LinearExpression(variable: 1), LinearExpression(variable: 2))
+        var system = ConstraintSystem()
+        system.solve(
+            [.init(x - 10, .atLeast), .init(z - 3, .equal), .init(y - x - 5, .equal), .init(y - 12, .atMost)],
+            variableCount: 3)
+        #expect(system.conflicts.map(\.dropped) == [3])
+        #expect(system.conflicts.first?.rivals == [0, 2])
+        #expect(system.value(of: y) >= 15)
+    }
+}

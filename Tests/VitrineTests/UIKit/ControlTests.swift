@@ -1,0 +1,61 @@
+import ExampleScreens
+import Testing
+import UIKit
+import Vitrine
+
+@MainActor struct ControlTests {
+    @Test func controlsHaveTheSizesThatInterfaceBuilderGivesThem() {
+        let (system, custom, filled) = (UIButton(type: .system), UIButton(), UIButton(configuration: .filled()))
+        for button in [system, custom, filled] { button.setTitle("Button", for: .normal) }
+        let (plain, rounded, text, pages) = (UITextField(), UITextField(), UITextView(), UIPageControl())
+        (rounded.borderStyle, text.isScrollEnabled, text.font, pages.numberOfPages) = (
+            .roundedRect, false, .systemFont(ofSize: 14), 3
+        )
+        let views = [
+            system, custom, filled, UISwitch(), plain, rounded, text, UIProgressView(), UISlider(),
+            UISegmentedControl(items: ["A"]), pages, UIActivityIndicatorView(style: .large),
+        ]
+        let heights = views.map { view in withExtendedLifetime(constrain(view) { _ in [] }) { view.frame.height } }
+        #expect(heights == [30, 34, 34.5, 31, 22, 34, 33, 4, 31, 32, 26, 37])
+        #expect([system.frame.width, views[3].frame.width, pages.frame.width] == [46, 51, 122.5])
+    }
+
+    @Test func aButtonShowsTheTitleOfItsState() {
+        let button = UIButton()
+        button.setTitle("Follow", for: .normal)
+        button.setTitle("Following", for: .selected)
+        button.isSelected = true
+        #expect(button.titleLabel?.text == "Following")
+        button.isEnabled = false
+        #expect(button.currentTitle == "Follow")
+    }
+
+    @Test func progressAndSwitchesShowTheirValues() throws {
+        let (progress, toggle) = (UIProgressView(frame: rect(0, 40, 100, 4)), UISwitch())
+        (progress.progress, toggle.isOn) = (0.25, true)
+        let pixels = try Pixels(box(rect(0, 0, 100, 50), .white, progress, toggle))
+        #expect([pixels[22, 41], pixels[8, 15], pixels[35, 15]] == [0x007AFF, 0x34C759, 0xFFFFFF])
+        #expect(pixels[27, 41] != 0x007AFF)
+    }
+
+    @Test func shapeAndGradientLayersAreDrawn() throws {
+        let (line, gradient, path) = (CAShapeLayer(), CAGradientLayer(), CGMutablePath())
+        path.addLines(between: [CGPoint(x: 0, y: 10), CGPoint(x: 100, y: 10)])
+        (line.path, line.strokeColor, line.lineWidth, line.strokeStart, line.strokeEnd) = (
+            path, UIColor.red.cgColor, 4, 0.2, 0.5
+        )
+        (gradient.frame, gradient.colors) = (rect(0, 20, 100, 100), [UIColor.black.cgColor, UIColor.blue.cgColor])
+        let pixels = try Pixels(box(rect(0, 0, 100, 120), .white) { $0.layer.sublayers = [line, gradient] })
+        #expect(pixels.bounds(of: 0xFF0000) == rect(20, 8, 30, 4))
+        #expect([20, 70, 119].map { pixels[5, $0] } == [1, 129, 254])
+    }
+
+    @Test(arguments: [UIUserInterfaceStyle.light, .dark])
+    func allOfThemMatchTheirReferenceAndTheirSVG(appearance: UIUserInterfaceStyle) throws {
+        let device = Stage.Device(size: CGSize(width: 393, height: 520)).with(
+            appearance: appearance, layoutDirection: appearance == .dark ? .rightToLeft : .leftToRight)
+        let picture = try Stage(ControlsController(), on: device).picture()
+        try expectReference(for: picture, named: "Screens/controls." + (appearance == .dark ? "dark.rtl" : "light"))
+        try expectMatchingSVG(for: picture)
+    }
+}
