@@ -15,6 +15,7 @@ let package = Package(
         .library(name: "UIKit", targets: ["UIKit"]),
         .library(name: "Vitrine", targets: ["Vitrine"]),
         .library(name: "VitrineLayouts", targets: ["VitrineLayouts"]),
+        .library(name: "VitrineSections", targets: ["VitrineSections"]),
         .library(name: "VitrineTesting", targets: ["VitrineTesting"]),
     ],
     targets: [
@@ -43,6 +44,7 @@ let package = Package(
         .target(name: "UIKit", dependencies: ["QuartzCore", "VitrineSolvers", "_Testing_UIKit"]),
         // Without package access, so that the same files would build for iOS.
         .target(name: "VitrineLayouts", dependencies: ["UIKit"], packageAccess: false),
+        .target(name: "VitrineSections", dependencies: ["UIKit"], packageAccess: false),
         .target(name: "Vitrine", dependencies: ["UIKit"]),
         .target(name: "VitrineScenes", dependencies: ["CYAML", "Vitrine", "VitrineLayouts"]),
         .target(name: "VitrineSnapshots", dependencies: ["Vitrine"], swiftSettings: alwaysOptimized),
@@ -50,7 +52,8 @@ let package = Package(
         .executableTarget(name: "VitrineCLI", dependencies: ["VitrineScenes", "VitrineSnapshots"]),
 
         .target(
-            name: "ExampleScreens", dependencies: ["UIKit", "VitrineLayouts"], path: "Examples/Screens",
+            name: "ExampleScreens", dependencies: ["UIKit", "VitrineLayouts", "VitrineSections"],
+            path: "Examples/Screens",
             packageAccess: false),
         .executableTarget(
             name: "DrawArtwork", dependencies: ["UIKit"], path: "Examples/DrawArtwork", packageAccess: false),

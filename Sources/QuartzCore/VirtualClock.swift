@@ -8,6 +8,15 @@
     /// Work that keeps scheduling more work for the same moment is stopped after this much.
     private static let workLimit: Int = 100_000
 
+    /// That of the current stage.
+    package nonisolated static let binding: TaskLocal<VirtualClock?> = TaskLocal(wrappedValue: nil)
+    package static var current: VirtualClock? { binding.get() }
+
+    /// Outside a stage there is no time to wait for, so the work runs at once.
+    package static func run(after delay: CFTimeInterval, _ work: @escaping @MainActor () -> Void) {
+        if let current { current.schedule(after: delay, work) } else { work() }
+    }
+
     package private(set) var now: CFTimeInterval = 0
     private var appointments: [Appointment] = []
 

@@ -27,6 +27,16 @@ extension Stage {
         withScrollView { $0.fling(toward: offset) }
     }
 
+    /// Scrolls an orthogonal section from its leading edge, and lets it rest where its scrolling behaviour says.
+    public func scroll(section: Int, to offset: CGFloat) {
+        perform {
+            let layout = collectionView?.collectionViewLayout as? UICollectionViewCompositionalLayout
+            guard layout?.scroll(section: section, to: offset) != true else { return }
+            host.record(
+                .error("cannot scroll section \(section): it is not an orthogonal section of a compositional layout"))
+        }
+    }
+
     private func scroll(toward destination: (UIScrollView) -> CGPoint) {
         withScrollView { view in
             guard let list = view as? UICollectionView else {

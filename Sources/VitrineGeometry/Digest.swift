@@ -2,7 +2,7 @@ import Foundation
 
 /// A 64-bit FNV-1a hash. Unlike `Hasher`, it is the same in every process, so it can be written to files.
 package struct Digest: Hashable, Sendable, CustomStringConvertible {
-    package private(set) var value: UInt64 = 0xCBF2_9CE4_8422_2325
+    package var value: UInt64 = 0xCBF2_9CE4_8422_2325
 
     package init() {}
 
@@ -13,8 +13,10 @@ package struct Digest: Hashable, Sendable, CustomStringConvertible {
     }
 
     package mutating func add(bytes: some Sequence<UInt8>) {
-        for byte in bytes { value = (value ^ UInt64(byte)) &* 0x100_0000_01B3 }
+        for byte in bytes { add(byte: byte) }
     }
+
+    @inlinable package mutating func add(byte: UInt8) { value = (value ^ UInt64(byte)) &* 0x100_0000_01B3 }
 
     package mutating func add(bits: UInt64) { withUnsafeBytes(of: bits.littleEndian) { add(bytes: $0) } }
 

@@ -6,6 +6,8 @@ package struct PixelGrid: Hashable, Sendable {
 
     /// Absorbs the error of arithmetic that should have landed on a pixel, such as thirds multiplied by three.
     private static let slack: CGFloat = 1e-6
+    /// A length that was written to three decimals, such as 75.667, must not grow by a pixel.
+    private static let writtenSlack: CGFloat = 0.002
 
     package init(scale: CGFloat) { self.scale = scale > 0 ? scale : 1 }
 
@@ -15,7 +17,7 @@ package struct PixelGrid: Hashable, Sendable {
     package func nearest(_ length: CGFloat) -> CGFloat { (length * scale).rounded() / scale }
     package func nearest(_ point: CGPoint) -> CGPoint { CGPoint(x: nearest(point.x), y: nearest(point.y)) }
 
-    package func up(_ length: CGFloat) -> CGFloat { (length * scale - Self.slack).rounded(.up) / scale + 0 }
+    package func up(_ length: CGFloat) -> CGFloat { (length * scale - Self.writtenSlack).rounded(.up) / scale + 0 }
     package func up(_ size: CGSize) -> CGSize { CGSize(width: up(size.width), height: up(size.height)) }
     package func down(_ length: CGFloat) -> CGFloat { (length * scale + Self.slack).rounded(.down) / scale }
 

@@ -49,6 +49,27 @@ open class CircleLayout: UICollectionViewLayout {
         return attributes
     }
 
+    open override func initialLayoutAttributesForAppearingItem(at itemIndexPath: IndexPath)
+        -> UICollectionViewLayoutAttributes?
+    {
+        centeredIfFaded(super.initialLayoutAttributesForAppearingItem(at: itemIndexPath))
+    }
+
+    open override func finalLayoutAttributesForDisappearingItem(at itemIndexPath: IndexPath)
+        -> UICollectionViewLayoutAttributes?
+    {
+        centeredIfFaded(super.finalLayoutAttributesForDisappearingItem(at: itemIndexPath))
+    }
+
+    /// Inserted and deleted items, which are the ones that fade, come from the middle and go to it.
+    private func centeredIfFaded(_ attributes: UICollectionViewLayoutAttributes?) -> UICollectionViewLayoutAttributes? {
+        if attributes?.alpha == 0 {
+            attributes?.center = CGPoint(
+                x: collectionViewContentSize.width / 2, y: collectionViewContentSize.height / 2)
+        }
+        return attributes
+    }
+
     private func itemCount(inSection section: Int) -> Int {
         itemsBefore.indices.dropLast().contains(section) ? itemsBefore[section + 1] - itemsBefore[section] : 0
     }

@@ -5,7 +5,7 @@ extension Scene {
     /// Shows the scene and plays its steps.
     package func stage(overriding overrides: ScreenSettings = ScreenSettings()) throws -> Stage {
         do {
-            let layout = try layout.makeLayout()
+            let layout = try layout.makeLayout(for: sections)
             let stage = Stage(
                 SceneCollectionView(scene: self, layout: layout), on: screen.overridden(by: overrides).device)
             if let view = stage.collectionView as? SceneCollectionView { try play(on: stage, in: view) }
@@ -21,14 +21,18 @@ extension Scene {
             for indexPath in selected { view.selectItem(at: indexPath, animated: false, scrollPosition: []) }
             for indexPath in highlighted { view.selection.touchDown(at: indexPath) }
         }
-        try naming { try stage.checkForErrors() }
+        do { try stage.checkForErrors() } catch  where "\(error)".hasPrefix("the compositional layout") {
+            throw layout.source.error("\(error)")
+        } catch { throw named(error) }
         for step in steps { try step.play(on: stage, in: view) }
     }
 
     /// Puts the scene's name before any error that `body` throws.
     package func naming<Result>(_ body: () throws -> Result) throws -> Result {
-        do { return try body() } catch {
-            throw Failure("\(error)".hasPrefix(name + ":") ? "\(error)" : "\(name): \(error)")
-        }
+        do { return try body() } catch { throw named(error) }
+    }
+
+    private func named(_ error: any Error) -> Failure {
+        Failure("\(error)".hasPrefix(name + ":") ? "\(error)" : "\(name): \(error)")
     }
 }

@@ -24,7 +24,7 @@ import VitrineFiles
     /// The views of a section that has none of its own.
     let defaults: Section
     let decorationViews: [Name: Template]
-    private(set) var sections: [Section] = []
+    var sections: [Section] = []
     private(set) var backgroundColor: UIColor = .systemBackground
     private(set) var contentInset: UIEdgeInsets = .zero
     private(set) var contentOffset: CGPoint?

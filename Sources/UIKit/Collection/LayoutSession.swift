@@ -22,7 +22,7 @@
         if !isPreparing {
             isValid = false
             view.setNeedsLayout()
-            if !view.sizing.isMeasuring, !isScrolling { view.elements.forgetMeasurements() }
+            if !view.sizing.isMeasuring, !isScrolling, !context.isOnlyScrolling { view.elements.forgetMeasurements() }
         }
         let (growth, shift) = (context.contentSizeAdjustment, context.contentOffsetAdjustment)
         if growth != .zero, growth.isFinite {
@@ -56,7 +56,8 @@
 
     // MARK: Preparing
 
-    func prepareIfNeeded() {
+    /// `keepingOffset` is for a content size that is about to change again.
+    func prepareIfNeeded(keepingOffset: Bool = false) {
         guard !isValid, !isPreparing else { return }
         isPreparing = true
         layout.prepare()
@@ -70,7 +71,7 @@
         hasPrepared = true
         view.contentSize = size
         defer { needsTargetOffset = false }
-        guard wasPrepared else { return }
+        guard wasPrepared, !keepingOffset else { return }
         if needsTargetOffset {
             let proposed = layout.targetContentOffset(forProposedContentOffset: view.clamped(view.contentOffset))
             view.contentOffset = ask(view.delegate, or: proposed) {

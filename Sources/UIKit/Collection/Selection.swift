@@ -26,6 +26,11 @@
         for indexPath in selected.sorted() { deselect(indexPath) }
     }
 
+    /// Selection follows an item that moves, and is dropped with one that goes.
+    func remap(_ newPath: (IndexPath) -> IndexPath?) {
+        (selected, highlighted) = (Set(selected.compactMap(newPath)), Set(highlighted.compactMap(newPath)))
+    }
+
     func reset() { (selected, highlighted) = ([], []) }
 
     func showState(of indexPath: IndexPath, in cell: UICollectionViewCell) {

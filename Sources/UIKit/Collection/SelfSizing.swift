@@ -4,6 +4,8 @@
     private static let passLimit: Int = 10 * Limits.layoutPasses
 
     private(set) var isMeasuring: Bool = false
+    /// What UIKit's own layouts have been told since they last started afresh.
+    var measurements: [ElementKey: CGSize] = [:]
     private unowned let view: UICollectionView
     private var hasResized: Bool = false
     private var hasGivenUp: Bool = false
@@ -60,7 +62,23 @@
         defer { isMeasuring = false }
         layout.invalidateLayout(
             with: layout.invalidationContext(forPreferredLayoutAttributes: preferred, withOriginalAttributes: original))
+        if layout.hasEstimates == true { measurements[original.key] = size }
         return size
+    }
+
+    /// Tells a layout again what it knew before an update, so that the content does not jump back to its estimates.
+    func restore(_ known: [(key: ElementKey, size: CGSize)]) {
+        guard !known.isEmpty else { return }
+        let layout = view.currentLayout
+        view.session.prepareIfNeeded(keepingOffset: true)
+        isMeasuring = true
+        defer { isMeasuring = false }
+        for (key, size) in known.sorted(by: { $0.key < $1.key }) {
+            let context = layout.makeInvalidationContext()
+            (context as? UICollectionViewFlowLayoutInvalidationContext)?.keepGeometry()
+            (context.measurement, measurements[key]) = ((key, size), size)
+            layout.invalidateLayout(with: context)
+        }
     }
 
     /// Scrolls so that a cell that was already on screen stays put, though those before it have changed size.

@@ -53,6 +53,7 @@ extension UICollectionView {
     /// Nil, with an error reported, if nothing is registered.
     func dequeue(_ identifier: String, for key: ElementKey) -> UICollectionReusableView? {
         let slot = Slot(category: key.category, kind: key.kind, identifier: identifier)
+        if let cell = elements.beingReconfigured, cell.reuseSlot == slot { return cell }
         let attributes = elements.attributesBeingShown(for: key) ?? session.attributes(for: key)
         let reused = pool.reuse(slot)
         guard let view = reused ?? traits.asCurrent({ pool.make(slot, frame: attributes?.untransformedFrame ?? .zero) })

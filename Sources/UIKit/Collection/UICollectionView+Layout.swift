@@ -54,9 +54,9 @@ extension UICollectionView {
         }
         guard check(indexPath, for: "scroll to an item"), let frame = layoutAttributesForItem(at: indexPath)?.frame
         else { return }
-        let target = offset(
-            revealing: frame, horizontally: alignment(.left, .centeredHorizontally, .right),
-            vertically: alignment(.top, .centeredVertically, .bottom))
-        setContentOffset(target, animated: animated)
+        let (x, y) = (alignment(.left, .centeredHorizontally, .right), alignment(.top, .centeredVertically, .bottom))
+        (currentLayout as? UICollectionViewCompositionalLayout)?.scroll(
+            section: indexPath.section, by: shift(revealing: frame, horizontally: x, vertically: y))
+        setContentOffset(offset(revealing: frame, horizontally: x, vertically: y), animated: animated)
     }
 }

@@ -45,7 +45,8 @@ extension UICollectionView {
 
     private func allAttributes() -> [UICollectionViewLayoutAttributes] {
         var found: [ElementKey: UICollectionViewLayoutAttributes] = [:]
-        for attributes in session.uncachedAttributes(in: scrollableRect.union(bounds)) {
+        let everywhere = scrollableRect.union(bounds).outset(by: currentLayout.reachesOutsideContent ? 1e12 : 0)
+        for attributes in session.uncachedAttributes(in: everywhere) {
             found[attributes.key] = attributes
         }
         // An item can lie outside the content, where no rectangle would find it.

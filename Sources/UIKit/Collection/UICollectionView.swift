@@ -1,5 +1,5 @@
 /// The open members are all here, because only those in a class's own body can be overridden. The work is done by
-/// `LayoutSession`, `VisibleElements`, `SelfSizing`, `Selection` and the extensions beside this file.
+/// `LayoutSession`, `VisibleElements`, `SelfSizing`, `BatchUpdates`, `Selection` and the extensions beside this file.
 open class UICollectionView: UIScrollView {
     public nonisolated static let elementKindSectionHeader: String = "UICollectionElementKindSectionHeader"
     public nonisolated static let elementKindSectionFooter: String = "UICollectionElementKindSectionFooter"
@@ -31,6 +31,7 @@ open class UICollectionView: UIScrollView {
     var loadedCounts: ItemCounts?
     var currentLayout: UICollectionViewLayout
     private(set) lazy var session: LayoutSession = LayoutSession(view: self)
+    private(set) lazy var updates: BatchUpdates = BatchUpdates(view: self)
     private(set) lazy var sizing: SelfSizing = SelfSizing(view: self)
     private(set) lazy var elements: VisibleElements = VisibleElements(view: self)
     package private(set) lazy var selection: Selection = Selection(owner: self)
@@ -76,6 +77,33 @@ open class UICollectionView: UIScrollView {
     ) -> UICollectionReusableView {
         dequeue(identifier, for: ElementKey(.supplementaryView, kind: elementKind, at: indexPath))
             ?? UICollectionReusableView()
+    }
+
+    // MARK: Updates
+
+    /// The counts are current when it returns. The completion runs on a later turn of the stage's clock.
+    open func performBatchUpdates(_ updates: (() -> Void)?, completion: ((Bool) -> Void)? = nil) {
+        self.updates.perform { updates?() }
+        if let completion { later { completion(true) } }
+    }
+
+    /// On iOS the closure does not escape, though it is optional. Here only this overload can say so.
+    public func performBatchUpdates(_ updates: () -> Void, completion: ((Bool) -> Void)? = nil) {
+        withoutActuallyEscaping(updates) { performBatchUpdates(Optional($0), completion: completion) }
+    }
+
+    open func insertItems(at indexPaths: [IndexPath]) { updates.add { $0.items.inserted.formUnion(indexPaths) } }
+    open func deleteItems(at indexPaths: [IndexPath]) { updates.add { $0.items.deleted.formUnion(indexPaths) } }
+    open func reloadItems(at indexPaths: [IndexPath]) { updates.add { $0.items.reloaded.formUnion(indexPaths) } }
+    open func reconfigureItems(at indexPaths: [IndexPath]) { updates.add { $0.reconfigured.formUnion(indexPaths) } }
+    open func moveItem(at indexPath: IndexPath, to newIndexPath: IndexPath) {
+        updates.add { $0.items.moves.append((indexPath, newIndexPath)) }
+    }
+    open func insertSections(_ sections: IndexSet) { updates.add { $0.sections.inserted.formUnion(sections) } }
+    open func deleteSections(_ sections: IndexSet) { updates.add { $0.sections.deleted.formUnion(sections) } }
+    open func reloadSections(_ sections: IndexSet) { updates.add { $0.sections.reloaded.formUnion(sections) } }
+    open func moveSection(_ section: Int, toSection newSection: Int) {
+        updates.add { $0.sections.moves.append((section, newSection)) }
     }
 
     // MARK: Layout

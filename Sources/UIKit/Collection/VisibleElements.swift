@@ -2,6 +2,8 @@
 @MainActor final class VisibleElements {
     private(set) var views: [ElementKey: UICollectionReusableView] = [:]
 
+    private(set) var beingReconfigured: UICollectionViewCell?
+
     private unowned let view: UICollectionView
     /// The element whose view the data source is being asked for.
     private var beingShown: UICollectionViewLayoutAttributes?
@@ -31,7 +33,30 @@
         view.sizing.settle(showElements: showWanted)
     }
 
+    /// Follows the elements to their new index paths. One that has none is retired.
+    func rekey(_ newKey: (ElementKey) -> ElementKey?) {
+        generation += 1
+        retireAll { newKey($0) == nil }
+        views = Dictionary(views.compactMap { key, element in newKey(key).map { ($0, element) } }) { $1 }
+        for (key, element) in views { element.layoutAttributes?.indexPath = key.indexPath }
+    }
+
+    /// Asks the data source for a cell that is on screen. Dequeueing then gives it that very cell.
+    func reconfigure(cellAt indexPath: IndexPath) {
+        guard let cell = view.cellForItem(at: indexPath) else { return }
+        beingReconfigured = cell
+        defer { beingReconfigured = nil }
+        if view.makeView(for: ElementKey(cellAt: indexPath)) !== cell {
+            view.report(
+                .error(
+                    "to reconfigure \(indexPath), the data source must dequeue with the identifier that the cell already has"
+                ))
+        }
+        cell.invalidateIntrinsicContentSize()
+    }
+
     func forgetMeasurements() {
+        view.sizing.measurements = [:]
         for element in views.values { element.measuredAt = nil }
     }
 

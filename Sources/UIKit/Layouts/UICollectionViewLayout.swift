@@ -63,6 +63,47 @@
         return context
     }
 
+    // MARK: Updates
+
+    open func prepare(forCollectionViewUpdates updateItems: [UICollectionViewUpdateItem]) {}
+    open func finalizeCollectionViewUpdates() {}
+
+    open func initialLayoutAttributesForAppearingItem(at itemIndexPath: IndexPath) -> UICollectionViewLayoutAttributes?
+    {
+        owner?.updates.faded(ElementKey(cellAt: itemIndexPath), isAppearing: true)
+    }
+
+    open func initialLayoutAttributesForAppearingSupplementaryElement(
+        ofKind elementKind: String, at elementIndexPath: IndexPath
+    ) -> UICollectionViewLayoutAttributes? {
+        owner?.updates.faded(ElementKey(.supplementaryView, kind: elementKind, at: elementIndexPath), isAppearing: true)
+    }
+
+    open func initialLayoutAttributesForAppearingDecorationElement(
+        ofKind elementKind: String, at decorationIndexPath: IndexPath
+    ) -> UICollectionViewLayoutAttributes? {
+        owner?.updates.faded(ElementKey(.decorationView, kind: elementKind, at: decorationIndexPath), isAppearing: true)
+    }
+
+    open func finalLayoutAttributesForDisappearingItem(at itemIndexPath: IndexPath) -> UICollectionViewLayoutAttributes?
+    {
+        owner?.updates.faded(ElementKey(cellAt: itemIndexPath), isAppearing: false)
+    }
+
+    open func finalLayoutAttributesForDisappearingSupplementaryElement(
+        ofKind elementKind: String, at elementIndexPath: IndexPath
+    ) -> UICollectionViewLayoutAttributes? {
+        owner?.updates.faded(
+            ElementKey(.supplementaryView, kind: elementKind, at: elementIndexPath), isAppearing: false)
+    }
+
+    open func finalLayoutAttributesForDisappearingDecorationElement(
+        ofKind elementKind: String, at decorationIndexPath: IndexPath
+    ) -> UICollectionViewLayoutAttributes? {
+        owner?.updates.faded(
+            ElementKey(.decorationView, kind: elementKind, at: decorationIndexPath), isAppearing: false)
+    }
+
     // MARK: Scrolling and changing layouts
 
     open func targetContentOffset(forProposedContentOffset proposedContentOffset: CGPoint) -> CGPoint {
@@ -86,6 +127,9 @@
 
     /// Whether any size is only an estimate. Nil if that is not known, as for an app's own layout.
     var hasEstimates: Bool? { nil }
+
+    /// Whether elements may lie outside the content. If so, a list of them all asks for a vast rectangle.
+    package var reachesOutsideContent: Bool = false
 
     /// Whether the view of this element is asked for its preferred attributes.
     func measures(_ attributes: UICollectionViewLayoutAttributes) -> Bool { true }

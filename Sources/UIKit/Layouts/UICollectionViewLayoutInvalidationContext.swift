@@ -9,6 +9,8 @@
 
     /// For UIKit's own layouts: the element that has measured itself, and its size.
     var measurement: (key: ElementKey, size: CGSize)?
+    /// For UIKit's own layouts: nothing has changed but an offset.
+    var isOnlyScrolling: Bool = false
 
     public override init() {}
 

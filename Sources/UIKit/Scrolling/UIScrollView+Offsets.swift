@@ -56,6 +56,12 @@ extension UIScrollView {
     }
 
     func offset(revealing rect: CGRect, horizontally: Alignment, vertically: Alignment) -> CGPoint {
+        let shift = shift(revealing: rect, horizontally: horizontally, vertically: vertically)
+        return clamped(contentOffset.offsetBy(dx: shift.x, dy: shift.y))
+    }
+
+    /// How far the content would have to scroll, if it could.
+    func shift(revealing rect: CGRect, horizontally: Alignment, vertically: Alignment) -> CGPoint {
         func shift(_ alignment: Alignment, toStart: CGFloat, toEnd: CGFloat) -> CGFloat {
             switch alignment {
             case .nearest: CGFloat.zero.clamped(min(toStart, toEnd), max(toStart, toEnd))
@@ -65,10 +71,9 @@ extension UIScrollView {
             }
         }
         let visible = bounds.inset(by: adjustedContentInset)
-        return clamped(
-            contentOffset.offsetBy(
-                dx: shift(horizontally, toStart: rect.minX - visible.minX, toEnd: rect.maxX - visible.maxX),
-                dy: shift(vertically, toStart: rect.minY - visible.minY, toEnd: rect.maxY - visible.maxY)))
+        return CGPoint(
+            x: shift(horizontally, toStart: rect.minX - visible.minX, toEnd: rect.maxX - visible.maxX),
+            y: shift(vertically, toStart: rect.minY - visible.minY, toEnd: rect.maxY - visible.maxY))
     }
 
     /// A flick that would coast to `proposed`, with the delegate calls of a real one.

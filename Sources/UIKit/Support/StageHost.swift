@@ -23,7 +23,7 @@ import Synchronization
     }
 
     package func asCurrent<Value>(_ body: () throws -> Value) rethrows -> Value {
-        try Self.binding.withValue(self, operation: body)
+        try Self.binding.withValue(self) { try VirtualClock.binding.withValue(clock, operation: body) }
     }
 
     /// Text and images can be used off the main actor, and so can go wrong there.

@@ -4,7 +4,7 @@ import VitrineLayouts
 /// A LAYOUT of a scene, from which a new layout object is made for every stage.
 @MainActor struct LayoutPlan {
     enum Kind: String, CaseIterable {
-        case flow, line, circle, waterfall, attributes
+        case flow, line, circle, waterfall, attributes, compositional
     }
 
     private static let flowKeys: [Name] =
@@ -14,6 +14,7 @@ import VitrineLayouts
             "sectionFootersPinToVisibleBounds",
         ]
 
+    var source: Value { map.source }
     let kind: Kind
     /// The elements that an `attributes` layout lists.
     let listed: ListedElements?
@@ -24,17 +25,18 @@ import VitrineLayouts
         kind = try map["type"]?.choice() ?? .flow
         listed = kind == .attributes ? try ListedElements(map) : nil
         // Making one checks every key.
-        _ = try makeLayout()
+        _ = try makeLayout(for: [])
     }
 
-    func makeLayout() throws -> UICollectionViewLayout {
+    func makeLayout(for sections: [Section]) throws -> UICollectionViewLayout {
+        if kind == .compositional { return try SceneCompositionalLayout(map, sections: sections.map(\.compositional)) }
         if let listed { return ListedLayout(listed) }
         let layout: any DecoratedLayout =
             switch kind {
             case .line: try line()
             case .circle: try circle()
             case .waterfall: try waterfall()
-            case .flow, .attributes: try configure(DecoratedFlowLayout())
+            case .flow, .attributes, .compositional: try configure(DecoratedFlowLayout())
             }
         layout.decorations = try Decorations(map["decorations"])
         for kind in layout.decorations.kinds {

@@ -69,6 +69,7 @@ final class ListedLayout: UICollectionViewLayout {
     init(_ elements: ListedElements) {
         self.elements = elements
         super.init()
+        reachesOutsideContent = true
         for key in elements.attributes.keys where key.category == .decorationView {
             register(SceneDecorationView.self, forDecorationViewOfKind: key.kind ?? "")
         }

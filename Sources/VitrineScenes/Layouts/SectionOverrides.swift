@@ -29,7 +29,7 @@ struct SectionOverrides {
             switch kind {
             case .flow, .line: Self.flowKeys
             case .waterfall: Self.waterfallKeys + ["itemSize"]
-            case .circle, .attributes:
+            case .circle, .attributes, .compositional:
                 throw value.error("expected no layout here: a \(kind) layout has no settings by section")
             }
         let map = try value.mapping(keys: keys + ["type"])

@@ -18,10 +18,7 @@ struct Item {
         for entry in try value.mapping(keys: nil).entries {
             switch entry.key {
             case "size":
-                let sides = try entry.value.list("[width, height]", count: 2...2).map {
-                    try $0.isNull ? nil : $0.length()
-                }
-                size = (sides[0], sides[1])
+                size = try entry.value.partialSize()
             case "cell":
                 cell = try Template(sectionCell.map { entry.value.merged(over: $0.source) } ?? entry.value)
             default:
@@ -29,6 +26,14 @@ struct Item {
                 fields.append(entry)
             }
         }
+    }
+
+    fileprivate func keepingText(_ text: String) -> Item {
+        var item = self
+        if !fields.contains(where: { $0.key == "text" }) {
+            item.fields.append(Value.Entry(key: "text", line: 0, value: Value(text, key: "text")))
+        }
+        return item
     }
 
     func size(or fallback: CGSize) -> CGSize {
@@ -41,6 +46,7 @@ struct Section {
     private(set) var listedItems: [Item] = []
     private(set) var count: Int = 0
     private(set) var overrides: SectionOverrides = SectionOverrides()
+    private(set) var compositional: NSCollectionLayoutSection?
     private(set) var title: Value?
     private(set) var cell: Template?
     private(set) var supplementaryViews: [Name: Template]
@@ -51,11 +57,15 @@ struct Section {
     }
 
     /// `defaults` holds the scene's cell and supplementary views.
-    init(_ value: Value, defaults: Section, layout: LayoutPlan.Kind) throws {
+    @MainActor init(_ value: Value, defaults: Section, layout: LayoutPlan.Kind) throws {
         self = defaults
         let map = try value.mapping(
             keys: ["items", "title", "layout", "cell", "supplementaryViews"], "a section, such as {items: 12}")
-        try map.read("layout", into: &overrides) { try SectionOverrides($0, for: layout) }
+        if layout == .compositional {
+            compositional = try map["layout"]?.compositionalSection()
+        } else {
+            try map.read("layout", into: &overrides) { try SectionOverrides($0, for: layout) }
+        }
         try map.read("cell", into: &cell) { try Template($0) }
         supplementaryViews.merge(try map["supplementaryViews"]?.templatesByKind() ?? [:]) { $1 }
         title = map["title"]
@@ -69,6 +79,12 @@ struct Section {
             count = Int(
                 try items.number("a count that is not negative, or a list of items") { $0 >= 0 && $0 == $0.rounded() })
         }
+    }
+
+    /// Every item, each with a text of its own, so that a counted one keeps its number when it moves.
+    var movableItems: [Item] {
+        get { (0..<count).map { self[$0].keepingText(String($0)) } }
+        set { (listedItems, count, hasItemSizes) = (newValue, newValue.count, newValue.contains { $0.size != nil }) }
     }
 
     subscript(item: Int) -> Item { listedItems.isEmpty ? Item() : listedItems[item] }

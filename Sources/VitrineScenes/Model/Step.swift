@@ -10,6 +10,8 @@ import Vitrine
         case scrollTo(CGPoint)
         case scrollToEnd
         case fling(CGPoint)
+        case scrollSection(Int, to: CGFloat)
+        case update(SceneUpdate)
         case setLayout(LayoutPlan)
         case rotate(Stage.Device.Orientation)
     }
@@ -20,7 +22,9 @@ import Vitrine
     init(_ value: Value) throws {
         let wanted = "a step: a map with one key, such as {tap: [0, 1]}"
         let map = try value.mapping(
-            keys: ["touchDown", "touchUp", "tap", "scrollTo", "fling", "setLayout", "rotate"], wanted)
+            keys: [
+                "touchDown", "touchUp", "tap", "scrollTo", "fling", "scrollSection", "update", "setLayout", "rotate",
+            ], wanted)
         guard map.entries.count == 1, let entry = map.entries.first else {
             throw value.error("expected \(wanted), but found \(map.entries.count) keys")
         }
@@ -32,9 +36,15 @@ import Vitrine
             case "tap": .tap(try source.indexPath())
             case "scrollTo": try source.isList ? .scrollTo(source.point()) : source.choice([("end", .scrollToEnd)])
             case "fling": .fling(try source.point())
+            case "scrollSection": try Self.sectionScroll(source.mapping(keys: ["section", "to"]))
+            case "update": .update(try SceneUpdate(source))
             case "setLayout": .setLayout(try LayoutPlan(source))
             default: .rotate(try source.choice())
             }
+    }
+
+    private static func sectionScroll(_ map: Mapping) throws -> Action {
+        .scrollSection(try map.required("section").count(), to: try map.required("to").number())
     }
 
     func play(on stage: Stage, in view: SceneCollectionView) throws {
@@ -49,8 +59,12 @@ import Vitrine
         case .scrollTo(let offset): stage.scroll(to: offset)
         case .scrollToEnd: stage.scrollToEnd()
         case .fling(let offset): stage.fling(to: offset)
+        case .scrollSection(let section, let offset): stage.scroll(section: section, to: offset)
+        case .update(let update): try stage.perform { try update.apply(to: view) }
         case .setLayout(let plan):
-            try stage.perform { view.setCollectionViewLayout(try plan.makeLayout(), animated: false) }
+            try stage.perform {
+                view.setCollectionViewLayout(try plan.makeLayout(for: view.scene.sections), animated: false)
+            }
         case .rotate(let orientation): stage.rotate(to: orientation)
         }
         stage.advance(by: 0)

@@ -1,18 +1,27 @@
+import VitrineGeometry
+
 /// A key or an enumerated name. Names match ignoring case, `_` and `-`.
 package struct Name: Hashable, Sendable, ExpressibleByStringLiteral {
     package let spelling: String
-    private let folded: String
+    /// Of the folded spelling. Every key of every cell is looked up by name, so making one must not allocate.
+    private let digest: Digest
 
     package init(_ spelling: String) {
-        self.spelling = spelling
-        let kept = spelling.lowercased().utf8.filter { $0 != UInt8(ascii: "_") && $0 != UInt8(ascii: "-") }
-        folded = String(decoding: kept, as: UTF8.self)
+        var digest = Digest()
+        let isASCII = spelling.utf8.allSatisfy { $0 < 0x80 }
+        for byte in (isASCII ? spelling : spelling.lowercased()).utf8
+        where byte != UInt8(ascii: "_") && byte != UInt8(ascii: "-") {
+            digest.add(byte: (UInt8(ascii: "A")...UInt8(ascii: "Z")).contains(byte) ? byte | 0x20 : byte)
+        }
+        (self.spelling, self.digest) = (spelling, digest)
     }
 
     package init(stringLiteral spelling: String) { self.init(spelling) }
 
-    package static func == (lhs: Name, rhs: Name) -> Bool { lhs.folded == rhs.folded }
-    package func hash(into hasher: inout Hasher) { hasher.combine(folded) }
+    package static func == (lhs: Name, rhs: Name) -> Bool { lhs.digest == rhs.digest }
+    package func hash(into hasher: inout Hasher) { hasher.combine(digest) }
+
+    private var folded: String { spelling.lowercased().filter { $0 != "_" && $0 != "-" } }
 
     /// `$schema` is for editors, and `x-` keys are a place for notes and YAML anchors.
     var isIgnored: Bool { spelling == "$schema" || spelling.hasPrefix("x-") || spelling.hasPrefix("X-") }

@@ -42,6 +42,22 @@ enum Choices {
         ("fromLayoutMargins", .fromLayoutMargins),
     ]
 
+    static let orthogonalBehaviors: Of<UICollectionLayoutSectionOrthogonalScrollingBehavior> = [
+        ("none", .none), ("continuous", .continuous),
+        ("continuousGroupLeadingBoundary", .continuousGroupLeadingBoundary), ("paging", .paging),
+        ("groupPaging", .groupPaging), ("groupPagingCentered", .groupPagingCentered),
+    ]
+
+    static let alignments: Of<NSRectAlignment> = [
+        ("none", .none), ("top", .top), ("topLeading", .topLeading), ("leading", .leading),
+        ("bottomLeading", .bottomLeading), ("bottom", .bottom), ("bottomTrailing", .bottomTrailing),
+        ("trailing", .trailing), ("topTrailing", .topTrailing),
+    ]
+
+    static let edges: Of<NSDirectionalRectEdge> = [
+        ("top", .top), ("leading", .leading), ("bottom", .bottom), ("trailing", .trailing), ("all", .all),
+    ]
+
     static let categories: Of<UICollectionView.ElementCategory> = [
         ("cell", .cell), ("supplementary", .supplementaryView), ("decoration", .decorationView),
     ]

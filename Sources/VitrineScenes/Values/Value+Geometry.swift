@@ -11,6 +11,12 @@ extension Value {
         return CGSize(width: try parts[0].length(), height: try parts[1].length())
     }
 
+    /// Either side may be null.
+    func partialSize() throws -> (width: CGFloat?, height: CGFloat?) {
+        let sides = try list("[width, height]", count: 2...2).map { try $0.isNull ? nil : $0.length() }
+        return (sides[0], sides[1])
+    }
+
     package func rect() throws -> CGRect {
         let parts = try list("[x, y, width, height]", count: 4...4)
         return CGRect(

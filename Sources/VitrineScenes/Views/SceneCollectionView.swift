@@ -2,7 +2,8 @@ import UIKit
 
 /// A collection view that is its own data source and delegate, and takes its answers from a scene.
 final class SceneCollectionView: UICollectionView, UICollectionViewDataSource {
-    let scene: Scene
+    /// An `update` step changes its items.
+    var scene: Scene
 
     init(scene: Scene, layout: UICollectionViewLayout) {
         self.scene = scene
@@ -46,13 +47,31 @@ final class SceneCollectionView: UICollectionView, UICollectionViewDataSource {
     }
 
     private func measuring(at indexPath: IndexPath) -> Measuring? {
+        let section = scene.sections[indexPath.section]
+        if collectionViewLayout is SceneCompositionalLayout {
+            return isEstimated(ElementKey(cellAt: indexPath))
+                ? Measuring(given: section[indexPath.item].size, room: bounds.width) : nil
+        }
         guard let flow = collectionViewLayout as? UICollectionViewFlowLayout, flow.estimatedItemSize != .zero else {
             return nil
         }
-        let section = scene.sections[indexPath.section]
         return Measuring(
             given: section[indexPath.item].size, estimate: section.overrides.itemSize ?? flow.startingItemSize,
             room: flow.scrollDirection == .vertical ? flow.lineLength(inSection: indexPath.section) : .infinity)
+    }
+
+    /// For a supplementary view. Only a compositional layout measures those.
+    func measuring(_ key: ElementKey) -> Measuring? {
+        guard let item = (collectionViewLayout as? SceneCompositionalLayout)?.boundaryItem(for: key), isEstimated(key)
+        else { return nil }
+        return Measuring(given: item.measuredSize, room: bounds.width)
+    }
+
+    private func isEstimated(_ key: ElementKey) -> Bool {
+        let attributes =
+            key.kind.map { layoutAttributesForSupplementaryElement(ofKind: $0, at: key.indexPath) }
+            ?? layoutAttributesForItem(at: key.indexPath)
+        return attributes.map { $0.estimatedAxes != (false, false) } ?? false
     }
 
     func reportingErrors<Style>(_ body: () throws -> Style?) -> Style? {

@@ -4,10 +4,12 @@ import UIKit
 class SceneReusableView: UICollectionReusableView {
     private lazy var own: StyledView = StyledView(unowned: self)
     private var placeholder: UILabel?
+    private var measuring: Measuring?
 
     func show(_ key: ElementKey, of list: SceneCollectionView) {
         let style = list.reportingErrors { try list.scene.viewStyle(for: key) }
-        own.show(style ?? ViewStyle(), isMeasured: false)
+        measuring = list.measuring(key)
+        own.show(style ?? ViewStyle(), isMeasured: measuring != nil)
         own.combine(with: layoutAttributes)
         placeholder?.removeFromSuperview()
         placeholder = nil
@@ -28,6 +30,12 @@ class SceneReusableView: UICollectionReusableView {
     }
 
     override func apply(_ layoutAttributes: UICollectionViewLayoutAttributes) { own.combine(with: layoutAttributes) }
+
+    override func preferredLayoutAttributesFitting(_ layoutAttributes: UICollectionViewLayoutAttributes)
+        -> UICollectionViewLayoutAttributes
+    {
+        measuring?.fit(self, to: layoutAttributes, hasViews: placeholder == nil) ?? layoutAttributes
+    }
 
     override func layoutSubviews() {
         super.layoutSubviews()

@@ -21,7 +21,7 @@ import VitrineScenes
         let expect: Expectation
     }
 
-    @Test(arguments: [("flow", 168)])
+    @Test(arguments: [("flow", 168), ("compositional", 48)])
     func matchesUIKit(set: String, count: Int) throws {
         let cases = try Project.lines(of: "UIKit/\(set).jsonl", as: Case.self)
         let lines = try String(contentsOfFile: Project.fixture("UIKit/\(set).jsonl"), encoding: .utf8).split(

@@ -1,0 +1,124 @@
+import VitrineSolvers
+
+/// Gathers the operations of a batch, checks them against the data source, and carries them out.
+@MainActor final class BatchUpdates {
+    private unowned let view: UICollectionView
+    private var pending: BatchUpdate?
+    /// While an update is being carried out: the elements that were on screen and are gone, and those that are new to it.
+    private var departed: [ElementKey: UICollectionViewLayoutAttributes] = [:]
+    private var arrived: Set<ElementKey> = []
+
+    init(view: UICollectionView) { self.view = view }
+
+    /// Outside a batch, one operation is a batch of its own.
+    func add(_ operation: (inout BatchUpdate) -> Void) {
+        perform {
+            var update = pending.take() ?? BatchUpdate()
+            operation(&update)
+            pending = update
+        }
+    }
+
+    func perform(_ body: () -> Void) {
+        guard pending == nil else { return body() }
+        // With a reload still to come there are no old counts to hold the update against, and nothing on screen to keep.
+        let old = view.loadedCounts
+        pending = BatchUpdate()
+        body()
+        guard let update = pending.take() else { return }
+        guard let old, view.loadedCounts != nil else { return view.discardContent() }
+        view.loadedCounts = nil
+        do {
+            carryOut(update, by: try UpdateMap(update, from: old.bySection, to: view.counts.bySection))
+        } catch {
+            view.report(.error(error.description))
+            view.discardContent()
+        }
+    }
+
+    /// The layout's default for an element that comes or goes: where it is, but transparent.
+    func faded(_ key: ElementKey, isAppearing: Bool) -> UICollectionViewLayoutAttributes? {
+        let attributes = (isAppearing ? view.session.attributes(for: key) : departed[key])?.copied()
+        if !isAppearing || arrived.contains(key) { attributes?.alpha = 0 }
+        return attributes
+    }
+
+    private func carryOut(_ update: BatchUpdate, by map: UpdateMap) {
+        /// A badge's number says nothing of which item it is on, so only cells, headers and footers are followed.
+        func newKey(of key: ElementKey) -> ElementKey? {
+            guard key.category != .cell else {
+                return update.items.reloaded.contains(key.indexPath)
+                    ? nil : map.newPath(of: key.indexPath).map(ElementKey.init(cellAt:))
+            }
+            guard key.category == .supplementaryView, key.shortKind != key.kind else { return nil }
+            return map.newSection(of: key.indexPath.section).map {
+                ElementKey(key.category, kind: key.kind, at: [$0] + key.indexPath.dropFirst())
+            }
+        }
+        let (layout, measurements) = (view.currentLayout, view.sizing.measurements)
+        departed = view.elements.views.filter { newKey(of: $0.key) == nil }.compactMapValues(\.layoutAttributes)
+        view.elements.rekey(newKey)
+        view.selection.remap { update.items.reloaded.contains($0) ? nil : map.newPath(of: $0) }
+        if let layout = layout as? UICollectionViewCompositionalLayout {
+            layout.sectionOffsets = Dictionary(
+                layout.sectionOffsets.compactMap { old, offset in map.newSection(of: old).map { ($0, offset) } }
+            ) { $1 }
+        }
+        let context = layout.makeInvalidationContext()
+        context.invalidateDataSourceCounts = true
+        layout.invalidateLayout(with: context)
+        view.sizing.restore(measurements.compactMap { key, size in newKey(of: key).map { ($0, size) } })
+        view.session.needsTargetOffset = true
+        view.session.prepareIfNeeded()
+        layout.prepare(forCollectionViewUpdates: updateItems(for: update, map: map))
+        for path in update.reconfigured.compactMap(map.newPath).sorted() { view.elements.reconfigure(cellAt: path) }
+        announceComingsAndGoings(to: layout)
+        layout.finalizeCollectionViewUpdates()
+        if view.bounds.size.hasArea { view.layoutIfNeeded() }
+    }
+
+    private func announceComingsAndGoings(to layout: UICollectionViewLayout) {
+        arrived = Set(view.session.attributes(in: view.shownRect).map(\.key)).subtracting(view.elements.views.keys)
+        defer { (departed, arrived) = ([:], []) }
+        for key in departed.keys.sorted() {
+            switch key.category {
+            case .cell: _ = layout.finalLayoutAttributesForDisappearingItem(at: key.indexPath)
+            case .supplementaryView:
+                _ = layout.finalLayoutAttributesForDisappearingSupplementaryElement(
+                    ofKind: key.kind ?? "", at: key.indexPath)
+            case .decorationView:
+                _ = layout.finalLayoutAttributesForDisappearingDecorationElement(
+                    ofKind: key.kind ?? "", at: key.indexPath)
+            }
+        }
+        for key in arrived.sorted() {
+            switch key.category {
+            case .cell: _ = layout.initialLayoutAttributesForAppearingItem(at: key.indexPath)
+            case .supplementaryView:
+                _ = layout.initialLayoutAttributesForAppearingSupplementaryElement(
+                    ofKind: key.kind ?? "", at: key.indexPath)
+            case .decorationView:
+                _ = layout.initialLayoutAttributesForAppearingDecorationElement(
+                    ofKind: key.kind ?? "", at: key.indexPath)
+            }
+        }
+    }
+
+    private func updateItems(for update: BatchUpdate, map: UpdateMap) -> [UICollectionViewUpdateItem] {
+        updateItems(for: update.sections, path: { [$0, NSNotFound] }, moved: { _ in nil })
+            + updateItems(for: update.items, path: { $0 }, moved: map.newPath)
+    }
+
+    private func updateItems<Index: Sendable>(
+        for operations: BatchUpdate.Operations<Index>, path: (Index) -> IndexPath, moved: (Index) -> IndexPath?
+    ) -> [UICollectionViewUpdateItem] {
+        var items: [UICollectionViewUpdateItem] = []
+        for index in operations.deleted.sorted(by: >) { items.append(.init(.delete, from: path(index), to: nil)) }
+        for index in operations.reloaded.sorted() {
+            items.append(.init(.reload, from: path(index), to: moved(index) ?? path(index)))
+        }
+        for move in operations.moves { items.append(.init(.move, from: path(move.from), to: path(move.to))) }
+        for index in operations.inserted.sorted() { items.append(.init(.insert, from: nil, to: path(index))) }
+        return items
+    }
+}

@@ -1,0 +1,153 @@
+import VitrineSolvers
+
+@MainActor @preconcurrency open class UICollectionViewCompositionalLayoutConfiguration: NSObject {
+    open var scrollDirection: UICollectionView.ScrollDirection = .vertical
+    open var interSectionSpacing: CGFloat = 0
+    open var boundarySupplementaryItems: [NSCollectionLayoutBoundarySupplementaryItem] = []
+    open var contentInsetsReference: UIContentInsetsReference = .safeArea
+
+    public override init() {}
+}
+
+public typealias UICollectionViewCompositionalLayoutSectionProvider = (Int, any NSCollectionLayoutEnvironment) ->
+    NSCollectionLayoutSection?
+
+open class UICollectionViewCompositionalLayout: UICollectionViewLayout {
+    open var configuration: UICollectionViewCompositionalLayoutConfiguration { didSet { invalidateLayout() } }
+
+    let sectionProvider: UICollectionViewCompositionalLayoutSectionProvider
+    var solved: Solved?
+    var isSolving: Bool = false
+    /// What each orthogonal section has been asked to scroll to.
+    var sectionOffsets: [Int: CGFloat] = [:]
+
+    public init(
+        sectionProvider: @escaping UICollectionViewCompositionalLayoutSectionProvider,
+        configuration: UICollectionViewCompositionalLayoutConfiguration
+    ) {
+        (self.sectionProvider, self.configuration) = (sectionProvider, configuration)
+        super.init()
+    }
+
+    public init(sectionProvider: @escaping UICollectionViewCompositionalLayoutSectionProvider) {
+        (self.sectionProvider, configuration) = (sectionProvider, UICollectionViewCompositionalLayoutConfiguration())
+        super.init()
+    }
+
+    public init(section: NSCollectionLayoutSection, configuration: UICollectionViewCompositionalLayoutConfiguration) {
+        (sectionProvider, self.configuration) = ({ _, _ in section }, configuration)
+        super.init()
+    }
+
+    public init(section: NSCollectionLayoutSection) {
+        (sectionProvider, configuration) = ({ _, _ in section }, UICollectionViewCompositionalLayoutConfiguration())
+        super.init()
+    }
+
+    public required init?(coder: NSCoder) { return nil }
+
+    open override var collectionViewContentSize: CGSize {
+        geometry.map { pixels.nearest(CGPoint(x: $0.contentSize.x, y: $0.contentSize.y)) }.map {
+            CGSize(width: $0.x, height: $0.y)
+        } ?? .zero
+    }
+
+    open override func layoutAttributesForElements(in rect: CGRect) -> [UICollectionViewLayoutAttributes]? {
+        guard let geometry else { return [] }
+        let found = geometry.parts(in: mirrored(rect).outset(by: pixels.pixel), visible: visibleRect).map(attributes)
+        callHandlers(with: found)
+        return found.filter { $0.frame.overlaps(rect) }
+    }
+
+    open override func layoutAttributesForItem(at indexPath: IndexPath) -> UICollectionViewLayoutAttributes? {
+        attributes(for: .cell, at: indexPath)
+    }
+
+    open override func layoutAttributesForSupplementaryView(ofKind elementKind: String, at indexPath: IndexPath)
+        -> UICollectionViewLayoutAttributes?
+    {
+        attributes(for: .supplementary(kind: elementKind), at: indexPath)
+    }
+
+    open override func layoutAttributesForDecorationView(ofKind elementKind: String, at indexPath: IndexPath)
+        -> UICollectionViewLayoutAttributes?
+    {
+        attributes(for: .decoration(kind: elementKind), at: indexPath)
+    }
+
+    open override func shouldInvalidateLayout(forBoundsChange newBounds: CGRect) -> Bool {
+        newBounds.size != collectionView?.bounds.size || solved?.followsScrolling == true
+    }
+
+    open override func invalidationContext(forBoundsChange newBounds: CGRect)
+        -> UICollectionViewLayoutInvalidationContext
+    {
+        let context = super.invalidationContext(forBoundsChange: newBounds)
+        context.isOnlyScrolling = newBounds.size == collectionView?.bounds.size
+        return context
+    }
+
+    open override func shouldInvalidateLayout(
+        forPreferredLayoutAttributes preferredAttributes: UICollectionViewLayoutAttributes,
+        withOriginalAttributes originalAttributes: UICollectionViewLayoutAttributes
+    ) -> Bool {
+        let (axes, preferred, original) = (
+            originalAttributes.estimatedAxes, preferredAttributes.size, pixels.up(originalAttributes.size)
+        )
+        return (axes.width && preferred.width != original.width) || (axes.height && preferred.height != original.height)
+    }
+
+    open override func invalidateLayout(with context: UICollectionViewLayoutInvalidationContext) {
+        if let (key, size) = context.measurement {
+            let role = key.kind.map { Compositional.Placed.Role.supplementary(kind: $0) } ?? .cell
+            solved?.geometry.setMeasuredSize(
+                SIMD2(size.width, size.height), of: role, number: key.item, inSection: key.indexPath.section)
+        } else if !context.isOnlyScrolling {
+            solved = nil
+        }
+        super.invalidateLayout(with: context)
+    }
+
+    // MARK: For UIKit's own use
+
+    override var mirrorsItself: Bool { owner?.isRightToLeft == true && !flipsHorizontallyInOppositeLayoutDirection }
+    override var scrollAxis: UICollectionView.ScrollDirection? { configuration.scrollDirection }
+    override var hasEstimates: Bool? { solved?.hasEstimates ?? false }
+
+    override func measures(_ attributes: UICollectionViewLayoutAttributes) -> Bool {
+        attributes.estimatedAxes != (false, false)
+    }
+
+    private var pixels: PixelGrid { owner?.traits.pixels ?? PixelGrid(scale: 1) }
+    private var visibleRect: CGRect { mirrored(owner?.unobscuredLayoutRect ?? .zero) }
+
+    private func mirrored(_ rect: CGRect) -> CGRect {
+        guard mirrorsItself, let solved else { return rect }
+        return rect.mirrored(inWidth: max(solved.geometry.contentSize.x, solved.bounds.x))
+    }
+
+    private func attributes(for role: Compositional.Placed.Role, at indexPath: IndexPath)
+        -> UICollectionViewLayoutAttributes?
+    {
+        let number = indexPath.count > 1 ? indexPath.item : 0
+        return geometry?.part(role, number: number, inSection: indexPath.section, visible: visibleRect).map {
+            attributes(for: (indexPath.section, $0))
+        }
+    }
+
+    /// Rule 10.
+    private func attributes(for found: CompositionalGeometry.Found) -> UICollectionViewLayoutAttributes {
+        let (part, path) = (found.part, IndexPath(item: found.part.number, section: found.section))
+        let key =
+            switch part.role {
+            case .cell: ElementKey(cellAt: path)
+            case .supplementary(let kind): ElementKey(.supplementaryView, kind: kind, at: path)
+            case .decoration(let kind): ElementKey(.decorationView, kind: kind, at: path)
+            }
+        let size = CGSize(width: pixels.nearest(part.size.x), height: pixels.nearest(part.size.y))
+        let attributes = attributesClass.make(
+            for: key, frame: CGRect(origin: pixels.nearest(mirrored(part.frame).origin), size: size))
+        (attributes.zIndex, attributes.estimatedAxes) = (part.zIndex, part.estimatedAxes)
+        return attributes
+    }
+}

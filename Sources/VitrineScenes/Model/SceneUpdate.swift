@@ -1,0 +1,59 @@
+import UIKit
+import VitrineSolvers
+
+/// The `update` step: one batch of deletes, inserts and moves, made to the scene's items and to the collection view.
+@MainActor struct SceneUpdate {
+    private let source: Value
+    private var batch: BatchUpdate = BatchUpdate()
+    private var inserted: [IndexPath: Value] = [:]
+
+    init(_ value: Value) throws {
+        source = value
+        let map = try value.mapping(keys: ["delete", "insert", "move"])
+        batch.items.deleted = Set(try map["delete"]?.list("a list of index paths").map { try $0.indexPath() } ?? [])
+        for entry in try map["insert"]?.list() ?? [] {
+            let map = try entry.mapping(keys: ["at", "item"])
+            let path = try map.required("at").indexPath()
+            guard inserted.updateValue(map["item"] ?? Value("", key: "item"), forKey: path) == nil else {
+                throw entry.error("expected one item at \(path), but found two")
+            }
+        }
+        batch.items.inserted = Set(inserted.keys)
+        for entry in try map["move"]?.list() ?? [] {
+            let map = try entry.mapping(keys: ["from", "to"])
+            batch.items.moves.append((try map.required("from").indexPath(), try map.required("to").indexPath()))
+        }
+    }
+
+    func apply(to view: SceneCollectionView) throws {
+        let old = view.scene.sections
+        var counts = old.map(\.count)
+        let changes =
+            (batch.items.deleted + batch.items.moves.map(\.from)).map { ($0.section, -1) }
+            + (inserted.keys + batch.items.moves.map(\.to)).map { ($0.section, 1) }
+        for (section, change) in changes where counts.indices.contains(section) {
+            counts[section] = max(0, counts[section] + change)
+        }
+        let map: UpdateMap
+        do { map = try UpdateMap(batch, from: old.map(\.count), to: counts) } catch {
+            throw source.error(error.description)
+        }
+
+        let touched = Set(changes.map(\.0))
+        var items = Dictionary(uniqueKeysWithValues: touched.map { ($0, [Item](repeating: Item(), count: counts[$0])) })
+        for section in touched {
+            for (index, item) in old[section].movableItems.enumerated() {
+                if let path = map.newPath(of: [section, index]) { items[path.section]?[path.item] = item }
+            }
+        }
+        for (path, value) in inserted {
+            items[path.section]?[path.item] = try Item(value, sectionCell: old[path.section].cell)
+        }
+        view.performBatchUpdates {
+            for (section, list) in items { view.scene.sections[section].movableItems = list }
+            view.deleteItems(at: Array(batch.items.deleted))
+            view.insertItems(at: Array(inserted.keys))
+            for move in batch.items.moves { view.moveItem(at: move.from, to: move.to) }
+        }
+    }
+}

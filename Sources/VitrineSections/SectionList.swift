@@ -1,0 +1,63 @@
+import UIKit
+
+/// Shows any mix of sections in one compositional layout.
+public final class SectionList: UIView {
+    /// Set it to replace the sections, or append to it.
+    public var sections: [any ListSection] {
+        get { driver.sections }
+        set {
+            for section in newValue { section.register(in: collectionView) }
+            driver.sections = newValue
+            collectionView.reloadData()
+        }
+    }
+
+    public var contentInset: UIEdgeInsets {
+        get { collectionView.contentInset }
+        set { collectionView.contentInset = newValue }
+    }
+
+    public let collectionView: UICollectionView
+    private let driver: Driver = Driver()
+
+    /// `spacing` is between one section and the next.
+    public init(_ sections: [any ListSection] = [], spacing: CGFloat = 0, contentInset: UIEdgeInsets = .zero) {
+        let configuration = UICollectionViewCompositionalLayoutConfiguration()
+        configuration.interSectionSpacing = spacing
+        let layout = UICollectionViewCompositionalLayout(
+            sectionProvider: { [driver] in driver.sections[$0].layout(in: $1) }, configuration: configuration)
+        collectionView = UICollectionView(frame: .zero, collectionViewLayout: layout)
+        super.init(frame: .zero)
+        (collectionView.dataSource, collectionView.delegate) = (driver, driver)
+        collectionView.autoresizingMask = [.flexibleWidth, .flexibleHeight]
+        addSubview(collectionView)
+        (self.sections, self.contentInset) = (sections, contentInset)
+    }
+
+    public required init?(coder: NSCoder) { return nil }
+}
+
+private final class Driver: NSObject, UICollectionViewDataSource, UICollectionViewDelegate {
+    var sections: [any ListSection] = []
+
+    func numberOfSections(in collectionView: UICollectionView) -> Int { sections.count }
+    func collectionView(_ collectionView: UICollectionView, numberOfItemsInSection section: Int) -> Int {
+        sections[section].itemCount
+    }
+
+    func collectionView(_ collectionView: UICollectionView, cellForItemAt indexPath: IndexPath) -> UICollectionViewCell
+    {
+        sections[indexPath.section].cell(in: collectionView, at: indexPath)
+    }
+
+    func collectionView(
+        _ collectionView: UICollectionView, viewForSupplementaryElementOfKind kind: String, at indexPath: IndexPath
+    ) -> UICollectionReusableView {
+        sections[indexPath.section].supplementaryView(ofKind: kind, in: collectionView, at: indexPath)
+            ?? UICollectionReusableView()
+    }
+
+    func collectionView(_ collectionView: UICollectionView, didSelectItemAt indexPath: IndexPath) {
+        sections[indexPath.section].select(item: indexPath.item)
+    }
+}

@@ -1,0 +1,129 @@
+import Foundation
+import VitrineGeometry
+
+/// The sections of a compositional layout, stacked between its own boundary items. Nothing here is mirrored or rounded.
+package struct CompositionalGeometry {
+    package typealias Pair = Compositional.Pair
+    package typealias Found = (section: Int, part: Compositional.Placed)
+
+    private let axis: Int
+    private let spacing: Double
+    private var sections: [SectionGeometry] = []
+    private var boundaries: BoundaryItems
+    private var lengths: PrefixSums
+    private var unsettled: Set<Int> = []
+    private var overhang: Double
+    private var breadth: Double
+
+    /// - Complexity: O(sections)
+    package init(
+        sections specs: [(spec: Compositional.Section, itemCount: Int)], boundaries: [Compositional.Boundary],
+        spacing: Double, axis: Int,
+        bounds: Pair, pixels: PixelGrid
+    ) throws(Failure) {
+        (self.axis, self.spacing) = (axis, spacing)
+        self.boundaries = BoundaryItems(boundaries, axis: axis, crossStart: 0, room: bounds, pixels: pixels)
+        for (index, (spec, count)) in specs.enumerated() {
+            do {
+                sections.append(try SectionGeometry(spec, itemCount: count, axis: axis, bounds: bounds, pixels: pixels))
+            } catch {
+                throw Failure("section \(index): \(error)")
+            }
+        }
+        lengths = PrefixSums(sections.map { $0.length + spacing })
+        overhang = sections.reduce(pixels.pixel) { max($0, $1.overhang) } + max(0, -spacing) * Double(sections.count)
+        breadth = sections.reduce(bounds[1 - axis]) { max($0, $1.breadth) }
+    }
+
+    package var contentSize: Pair {
+        var size = Pair(repeating: breadth)
+        size[axis] = max(0, boundaries.before + lengths.total - (sections.isEmpty ? 0 : spacing) + boundaries.after)
+        return size
+    }
+
+    /// Nil unless the section scrolls across the layout.
+    package func offset(ofSection index: Int) -> Double? {
+        sections.indices.contains(index) && sections[index].spec.paging != nil ? sections[index].offset : nil
+    }
+
+    package mutating func scroll(section index: Int, to offset: Double) {
+        if sections.indices.contains(index) { sections[index].scroll(to: offset) }
+    }
+
+    /// Call `settle` before asking anything again.
+    package mutating func setMeasuredSize(
+        _ size: Pair, of role: Compositional.Placed.Role, number: Int, inSection index: Int
+    ) {
+        if case .supplementary(let kind) = role, index == 0, boundaries.setMeasuredSize(size, ofKind: kind) { return }
+        guard sections.indices.contains(index) else { return }
+        if case .supplementary(let kind) = role {
+            _ = sections[index].boundaries.setMeasuredSize(size, ofKind: kind)
+        } else if role == .cell, (0..<sections[index].itemCount).contains(number) {
+            sections[index].run.setMeasuredSize(size, ofItem: number)
+        }
+        unsettled.insert(index)
+    }
+
+    package mutating func settle() {
+        for index in unsettled.sorted() {
+            sections[index].run.settle()
+            lengths[index] = sections[index].length + spacing
+            (overhang, breadth) = (max(overhang, sections[index].overhang), max(breadth, sections[index].breadth))
+        }
+        unsettled = []
+    }
+
+    /// What may reach into `rect`. Pinned items stay within `visible`.
+    ///
+    /// - Complexity: O(log sections + log groups + what is found)
+    package func parts(in rect: CGRect, visible: CGRect) -> [Found] {
+        let (low, high) = (Pair(rect.minX, rect.minY), Pair(rect.maxX, rect.maxY))
+        var found = ownParts(visible: visible).map { (0, $0) }
+        for index in sections.indices.partitioningIndex(where: {
+            origin(ofSection: $0 + 1)[axis] + overhang >= low[axis]
+        })..<sections.count {
+            let (section, origin) = (sections[index], origin(ofSection: index))
+            if origin[axis] - overhang > high[axis] { break }
+            let parts =
+                trimmings(ofSection: index, visible: visible)
+                + section.groups(from: low - origin, to: high - origin).flatMap(section.parts)
+            found += parts.map { (index, $0.moved(by: origin)) }
+        }
+        return found
+    }
+
+    package func part(_ role: Compositional.Placed.Role, number: Int, inSection index: Int, visible: CGRect)
+        -> Compositional.Placed?
+    {
+        func find(in parts: [Compositional.Placed]) -> Compositional.Placed? {
+            parts.first { $0.role == role && $0.number == number }
+        }
+        if index == 0, role != .cell, let own = find(in: ownParts(visible: visible)) { return own }
+        guard sections.indices.contains(index), number >= 0 else { return nil }
+        let run = sections[index].run
+        var group = role == .cell ? run.group(holding: number) : -1
+        if case .supplementary(let kind) = role { group = run.group(holdingBadge: number, ofKind: kind) }
+        let found =
+            (role == .cell ? nil : find(in: trimmings(ofSection: index, visible: visible)))
+            ?? ((0..<run.groupCount).contains(group) ? find(in: sections[index].parts(ofGroup: group)) : nil)
+        return found?.moved(by: origin(ofSection: index))
+    }
+
+    private func origin(ofSection index: Int) -> Pair {
+        var origin = Pair.zero
+        origin[axis] = boundaries.before + lengths.start(of: index)
+        return origin
+    }
+
+    private func span(of rect: CGRect, from start: Double) -> (start: Double, end: Double) {
+        axis == 0 ? (rect.minX - start, rect.maxX - start) : (rect.minY - start, rect.maxY - start)
+    }
+
+    private func ownParts(visible: CGRect) -> [Compositional.Placed] {
+        boundaries.parts(length: contentSize[axis], visible: span(of: visible, from: 0))
+    }
+
+    private func trimmings(ofSection index: Int, visible: CGRect) -> [Compositional.Placed] {
+        sections[index].trimmings(visible: span(of: visible, from: origin(ofSection: index)[axis]), breadth: breadth)
+    }
+}

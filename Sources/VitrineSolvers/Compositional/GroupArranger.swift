@@ -1,0 +1,251 @@
+import Foundation
+import VitrineGeometry
+
+/// Lays out one group. The numbered rules are those of `docs/layouts.md`.
+struct GroupArranger {
+    typealias Pair = Compositional.Pair
+    typealias Element = Compositional.Element
+
+    /// An item or a group, laid out with its corner at the origin.
+    struct Block {
+        var size: Pair
+        /// Cells are numbered in the section; badges are not numbered yet.
+        var parts: [Compositional.Placed] = []
+        /// How many items it has room for, whether or not there are so many.
+        var capacity: Int = 0
+        /// How far the items reach that there are, and how far they would if it were full.
+        var reach: Pair = .zero
+        var fullReach: Pair = .zero
+    }
+
+    /// Items that take no room would fit for ever.
+    static let slotLimit: Int = 100_000
+    private static let slack: Double = 1e-6
+
+    let pixels: PixelGrid
+    /// The items from this one on are only room that is kept.
+    let itemCount: Int
+    let measured: [Int: Pair]
+
+    /// Rules 1 and 11.
+    func length(_ dimension: Compositional.Dimension, in container: Pair) -> Double {
+        switch dimension {
+        case .absolute(let length), .estimated(let length): length
+        case .fractionalWidth(let share): pixels.down(share * container.x)
+        case .fractionalHeight(let share): pixels.down(share * container.y)
+        }
+    }
+
+    /// `share` overrides the element's own dimension on one axis (rule 5).
+    func block(for element: Element, in container: Pair, first: Int, share: (axis: Int, length: Double)? = nil)
+        throws(Failure) -> Block
+    {
+        var size = Pair(length(element.size[0], in: container), length(element.size[1], in: container))
+        var (isEstimated, insets) = (element.size.map(\.isEstimated), element.insets)
+        if let share { (size[share.axis], isEstimated[share.axis]) = (share.length, false) }
+        for axis in 0..<2 where isEstimated[axis] {
+            // Rule 19.
+            (insets.start[axis], insets.end[axis]) = (0, 0)
+            if element.group == nil, let own = measured[first] { size[axis] = own[axis] }
+        }
+        // Rule 3.
+        var inner = size - insets.start - insets.end
+        inner = Pair(abs(inner.x), abs(inner.y))
+        var block = Block(size: size)
+        if let group = element.group {
+            block = try fill(group, inner: inner, isEstimated: isEstimated, first: first)
+            inner = block.size
+            for axis in 0..<2 where !isEstimated[axis] { block.size[axis] = size[axis] }
+            block.parts = block.parts.map { $0.moved(by: insets.start) }
+            (block.reach, block.fullReach) = (block.reach + insets.start, block.fullReach + insets.start)
+        } else {
+            (block.capacity, block.reach, block.fullReach) = (1, size, size)
+            block.parts = [
+                .init(
+                    role: .cell, number: first, origin: insets.start, size: inner,
+                    estimatedAxes: (isEstimated[0], isEstimated[1]))
+            ]
+        }
+        guard first < itemCount else {
+            return Block(size: block.size, capacity: block.capacity, fullReach: block.fullReach)
+        }
+        block.parts += element.badges.map { place($0, onHostAt: insets.start, size: inner) }
+        return block
+    }
+
+    private func fill(_ group: Compositional.Group, inner: Pair, isEstimated: [Bool], first: Int) throws(Failure)
+        -> Block
+    {
+        var children: [(element: Element, block: Block)] = []
+        var next = first
+        func add(_ element: Element, _ block: Block) throws(Failure) {
+            children.append((element, block))
+            next += block.capacity
+            guard next - first <= Self.slotLimit else {
+                throw Failure("a group holds more than the limit of \(Self.slotLimit.grouped) items")
+            }
+        }
+        let axis = group.axis
+        switch group.filling {
+        case .custom(let frames):
+            return try custom(frames(inner), size: inner, first: first)
+        case .shared(let count), .repeated(let count):
+            guard count > 0, let element = group.subitems.first else {
+                throw Failure("a group has a count of \(count), but needs 1 or more")
+            }
+            var (container, share): (Pair, (Int, Double)?) = (inner, nil)
+            if !group.spacing.isFlexible || group.isShared {
+                container[axis] = max(0, inner[axis] - Double(count - 1) * group.spacing.amount)
+            }
+            // Rules 5 and 6.
+            if group.isShared { share = (axis, Double(pixels.down(container[axis] / Double(count)))) }
+            for _ in 0..<count { try add(element, block(for: element, in: container, first: next, share: share)) }
+        case .fitting:
+            guard !group.subitems.isEmpty else { throw Failure("a group has no subitems") }
+            // Rule 21.
+            let takesEachOnce = isEstimated[axis] && group.subitems.contains { $0.size[axis].isEstimated }
+            let container = container(for: group, inner: inner)
+            var used = 0.0
+            while !takesEachOnce || children.count < group.subitems.count {
+                let element = group.subitems[children.count % group.subitems.count]
+                let child = try block(for: element, in: container, first: next)
+                let isLoose = element.size[axis].isEstimated
+                let gap = children.isEmpty || (group.spacing.isFlexible && !isLoose) ? 0 : group.spacing.amount
+                let end = used + gap + element.fixedSpacing(along: axis) + child.size[axis]
+                if children.isEmpty, !isLoose, !isEstimated[axis], child.size[axis] > inner[axis] + pixels.pixel {
+                    throw Failure(
+                        "a group \(inner[axis].decimals()) pt \(axis == 0 ? "wide" : "tall") can hold nothing: its first item is \(child.size[axis].decimals())"
+                    )
+                }
+                // Rule 4.
+                if !children.isEmpty, !takesEachOnce,
+                    end > inner[axis] + Self.slack || (end <= used && next >= min(itemCount, first + Self.slotLimit))
+                {
+                    break
+                }
+                try add(element, child)
+                used = end
+            }
+        }
+        return line(children, of: group, inner: inner, isEstimated: isEstimated)
+    }
+
+    /// Fixed spacing comes off before fractions are taken, for as many items as then fit.
+    private func container(for group: Compositional.Group, inner: Pair) -> Pair {
+        let (axis, gap) = (group.axis, group.spacing.isFlexible ? 0 : group.spacing.amount)
+        guard gap != 0 else { return inner }
+        let countsWithoutGaps = group.subitems.contains {
+            if case .fractionalWidth = $0.size[1] { axis == 0 } else { false }
+        }
+        func room(for count: Int, gap: Double) -> Pair {
+            var room = inner
+            room[axis] -= Double(count - 1) * gap
+            return room
+        }
+        func fits(_ count: Int) -> Bool {
+            let (room, kinds) = (room(for: count, gap: countsWithoutGaps ? 0 : gap), group.subitems.count)
+            let lengths = group.subitems.enumerated().map {
+                Double((count + kinds - 1 - $0) / kinds)
+                    * (length($1.size[axis], in: room) + $1.fixedSpacing(along: axis))
+            }
+            return room[axis] > 0 && lengths.reduce(0, +) <= room[axis] + Self.slack
+        }
+        return room(for: (2..<Self.slotLimit).first { !fits($0) }.map { $0 - 1 } ?? 1, gap: gap)
+    }
+
+    /// Puts the children in a row or a column. What is left over goes to flexible gaps and edges (rules 7 and 9).
+    private func line(
+        _ children: [(element: Element, block: Block)], of group: Compositional.Group, inner: Pair, isEstimated: [Bool]
+    ) -> Block {
+        let (axis, cross) = (group.axis, 1 - group.axis)
+        func outer(_ child: (element: Element, block: Block), _ axis: Int) -> Double {
+            child.element.spacingBefore[axis].amount + child.block.size[axis] + child.element.spacingAfter[axis].amount
+        }
+        var result = Block(size: inner)
+        let natural = children.reduce(Double(children.count - 1) * group.spacing.amount) { $0 + outer($1, axis) }
+        if isEstimated[axis], !group.isShared { result.size[axis] = natural }
+        // Rule 20.
+        let present = children.filter { !$0.block.parts.isEmpty }
+        if isEstimated[cross] {
+            result.size[cross] = (present.isEmpty ? children : present).map { outer($0, cross) }.max() ?? 0
+        }
+        let flexibleCount = children.reduce(group.spacing.isFlexible ? children.count - 1 : 0) {
+            $0 + $1.element.flexibleEdgeCount(along: axis)
+        }
+        let extra = flexibleCount == 0 ? 0 : (result.size[axis] - natural) / Double(flexibleCount)
+        func amount(_ spacing: Compositional.Spacing) -> Double { spacing.amount + (spacing.isFlexible ? extra : 0) }
+
+        var position = 0.0
+        for child in children {
+            var origin = Pair.zero
+            origin[axis] = position + amount(child.element.spacingBefore[axis])
+            origin[cross] = child.element.offset(along: cross, length: child.block.size[cross], in: result.size[cross])
+            position =
+                origin[axis] + child.block.size[axis] + amount(child.element.spacingAfter[axis]) + amount(group.spacing)
+            result.absorb(child.block, at: origin)
+        }
+        // No room was kept for the items that an estimated row lacks, so there is none to give up.
+        if isEstimated[cross], !present.isEmpty { result.fullReach[cross] = result.reach[cross] }
+        return result
+    }
+
+    private func custom(_ frames: [(frame: CGRect, zIndex: Int)], size: Pair, first: Int) throws(Failure) -> Block {
+        guard !frames.isEmpty else { throw Failure("a custom group can hold nothing: its provider gave no items") }
+        var result = Block(size: size)
+        for (offset, (frame, zIndex)) in frames.enumerated() {
+            let size = Pair(frame.width, frame.height)
+            let parts =
+                first + offset < itemCount
+                ? [Compositional.Placed(role: .cell, number: first + offset, origin: .zero, size: size, zIndex: zIndex)]
+                : []
+            result.absorb(
+                Block(size: size, parts: parts, capacity: 1, reach: size, fullReach: size),
+                at: Pair(frame.minX, frame.minY))
+        }
+        return result
+    }
+
+    /// Rules 17 and 18.
+    private func place(_ badge: Compositional.Badge, onHostAt origin: Pair, size host: Pair) -> Compositional.Placed {
+        let size = Pair(length(badge.size[0], in: host), length(badge.size[1], in: host))
+        var corner =
+            origin + host * badge.containerAnchor.point - size * (badge.itemAnchor ?? badge.containerAnchor).point
+        for case let anchor? in [badge.containerAnchor, badge.itemAnchor] {
+            corner += anchor.offset + anchor.fractionalOffset * size
+        }
+        return Compositional.Placed(
+            role: .supplementary(kind: badge.kind), number: 0, origin: corner + badge.insets.start,
+            size: pointwiseMax(size - badge.insets.start - badge.insets.end, .zero), zIndex: badge.zIndex)
+    }
+}
+
+extension GroupArranger.Block {
+    fileprivate mutating func absorb(_ child: Self, at origin: Compositional.Pair) {
+        parts += child.parts.map { $0.moved(by: origin) }
+        capacity += child.capacity
+        fullReach = pointwiseMax(fullReach, origin + child.fullReach)
+        if !child.parts.isEmpty { reach = pointwiseMax(reach, origin + child.reach) }
+    }
+}
+
+extension Compositional.Group {
+    fileprivate var isShared: Bool { if case .shared = filling { true } else { false } }
+}
+
+extension Compositional.Element {
+    /// Where it starts, alone in a length of `room`.
+    func offset(along axis: Int, length: Double, in room: Double) -> Double {
+        let (before, after) = (spacingBefore[axis], spacingAfter[axis])
+        return before.amount
+            + (before.isFlexible
+                ? (room - before.amount - length - after.amount) / Double(flexibleEdgeCount(along: axis)) : 0)
+    }
+
+    fileprivate func flexibleEdgeCount(along axis: Int) -> Int {
+        [spacingBefore[axis], spacingAfter[axis]].count(where: \.isFlexible)
+    }
+
+    fileprivate func fixedSpacing(along axis: Int) -> Double {
+        [spacingBefore[axis], spacingAfter[axis]].reduce(0) { $0 + ($1.isFlexible ? 0 : $1.amount) }
+    }
+}

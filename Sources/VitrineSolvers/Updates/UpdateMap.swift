@@ -1,0 +1,105 @@
+import Foundation
+import VitrineGeometry
+
+/// Where everything goes in a batch update that has been found to be consistent.
+package struct UpdateMap {
+    /// Those that stay keep their order, and fill the places that arrivals do not take.
+    private struct Shift {
+        /// Old indexes and new ones, each sorted.
+        var departures: [Int] = []
+        var arrivals: [Int] = []
+
+        func newIndex(ofStaying old: Int) -> Int {
+            let rank = old - departures.partitioningIndex { $0 >= old }
+            return rank + arrivals.indices.partitioningIndex { arrivals[$0] - $0 > rank }
+        }
+    }
+
+    private let update: BatchUpdate
+    private let sectionShift: Shift
+    private let sectionMoves: [Int: Int]
+    private let itemMoves: [IndexPath: IndexPath]
+    /// By old section.
+    private var itemShifts: [Int: Shift] = [:]
+
+    /// - Complexity: O(sections + n log n) for n operations.
+    /// - Throws: What UIKit would raise: the section, its counts before and after, and the operations.
+    package init(_ update: BatchUpdate, from old: [Int], to new: [Int]) throws(Failure) {
+        func absence(of section: Int, in counts: [Int]) -> String? {
+            counts.indices.contains(section) ? nil : "the number of sections is \(counts.count)"
+        }
+        func absence(of path: IndexPath, in counts: [Int]) -> String? {
+            guard path.count == 2 else { return "that is not the index path of an item" }
+            return absence(of: path[0], in: counts)
+                ?? ((0..<counts[path[0]]).contains(path[1])
+                    ? nil : "the number of items in section \(path[0]) is \(counts[path[0]])")
+        }
+        var items = update.items
+        items.reloaded.formUnion(update.reconfigured.subtracting(items.moves.map(\.from)))
+        let sections = update.sections
+        let objection =
+            sections.objection(
+                noun: "section", wasThere: { absence(of: $0, in: old) }, isThere: { absence(of: $0, in: new) })
+            ?? items.objection(
+                noun: "item", wasThere: { absence(of: $0, in: old) }, isThere: { absence(of: $0, in: new) })
+        if let objection { throw Failure("invalid update: \(objection)") }
+        guard new.count == old.count + sections.inserted.count - sections.deleted.count else {
+            throw Failure(
+                "invalid update: the number of sections is \(new.count) after it, but was \(old.count) before it, "
+                    + "with \(sections.inserted.count) inserted and \(sections.deleted.count) deleted")
+        }
+        self.update = update
+        sectionShift = Shift(
+            departures: (sections.deleted + sections.moves.map(\.from)).sorted(),
+            arrivals: (sections.inserted + sections.moves.map(\.to)).sorted())
+        sectionMoves = Dictionary(sections.moves.map { ($0.from, $0.to) }) { $1 }
+        itemMoves = Dictionary(items.moves.map { ($0.from, $0.to) }) { $1 }
+        try checkItems(from: old, to: new)
+    }
+
+    /// Nil if the section was deleted or reloaded.
+    package func newSection(of old: Int) -> Int? {
+        if update.sections.deleted.contains(old) || update.sections.reloaded.contains(old) { return nil }
+        return sectionMoves[old] ?? sectionShift.newIndex(ofStaying: old)
+    }
+
+    /// Nil if the item is gone. One that was reloaded keeps its place.
+    ///
+    /// - Complexity: O(log n) for n operations.
+    package func newPath(of old: IndexPath) -> IndexPath? {
+        if let target = itemMoves[old] { return target }
+        guard !update.items.deleted.contains(old), let section = newSection(of: old[0]) else { return nil }
+        return [section, itemShifts[old[0]]?.newIndex(ofStaying: old[1]) ?? old[1]]
+    }
+
+    private mutating func checkItems(from old: [Int], to new: [Int]) throws(Failure) {
+        func bySection(_ paths: some Sequence<IndexPath>) -> [Int: [Int]] {
+            Dictionary(grouping: paths) { $0[0] }.mapValues { $0.map { $0[1] } }
+        }
+        let items = update.items
+        let (deleted, inserted) = (bySection(items.deleted), bySection(items.inserted))
+        let (movedOut, movedIn) = (bySection(items.moves.map(\.from)), bySection(items.moves.map(\.to)))
+        var survivors: Set<Int> = []
+        for section in old.indices {
+            guard let target = newSection(of: section) else { continue }
+            survivors.insert(target)
+            let (gone, come, left, joined) = (
+                deleted[section] ?? [], inserted[target] ?? [], movedOut[section] ?? [], movedIn[target] ?? []
+            )
+            guard new[target] == old[section] + come.count - gone.count + joined.count - left.count else {
+                throw Failure(
+                    "invalid update: the number of items in section \(target) is \(new[target]) after it, but was \(old[section]) before it, "
+                        + "with \(come.count) inserted, \(gone.count) deleted, \(joined.count) moved in and \(left.count) moved out"
+                )
+            }
+            if !(gone + left + come + joined).isEmpty {
+                itemShifts[section] = Shift(departures: (gone + left).sorted(), arrivals: (come + joined).sorted())
+            }
+        }
+        if let move = items.moves.first(where: { newSection(of: $0.from[0]) == nil || !survivors.contains($0.to[0]) }) {
+            throw Failure(
+                "invalid update: cannot move item \(move.from) to \(move.to): one of their sections is deleted, inserted or reloaded"
+            )
+        }
+    }
+}
