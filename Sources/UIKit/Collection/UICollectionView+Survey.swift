@@ -7,6 +7,11 @@ package struct ElementRecord {
     package let isHighlighted: Bool
 }
 
+/// A layout that may put elements outside its content, and can be asked for a vast rectangle to find them.
+package protocol OverflowingLayout {}
+
+extension UICollectionViewCompositionalLayout: OverflowingLayout {}
+
 extension UICollectionView {
     /// The elements that have views, in the order of their keys.
     package var visibleRecords: [ElementRecord] {
@@ -45,7 +50,7 @@ extension UICollectionView {
 
     private func allAttributes() -> [UICollectionViewLayoutAttributes] {
         var found: [ElementKey: UICollectionViewLayoutAttributes] = [:]
-        let everywhere = scrollableRect.union(bounds).outset(by: currentLayout.reachesOutsideContent ? 1e12 : 0)
+        let everywhere = scrollableRect.union(bounds).outset(by: currentLayout is any OverflowingLayout ? 1e12 : 0)
         for attributes in session.uncachedAttributes(in: everywhere) {
             found[attributes.key] = attributes
         }

@@ -128,9 +128,6 @@
     /// Whether any size is only an estimate. Nil if that is not known, as for an app's own layout.
     var hasEstimates: Bool? { nil }
 
-    /// Whether elements may lie outside the content. If so, a list of them all asks for a vast rectangle.
-    package var reachesOutsideContent: Bool = false
-
     /// Whether the view of this element is asked for its preferred attributes.
     func measures(_ attributes: UICollectionViewLayoutAttributes) -> Bool { true }
 

@@ -63,13 +63,12 @@ import UIKit
     }
 }
 
-final class ListedLayout: UICollectionViewLayout {
+final class ListedLayout: UICollectionViewLayout, OverflowingLayout {
     private let elements: ListedElements
 
     init(_ elements: ListedElements) {
         self.elements = elements
         super.init()
-        reachesOutsideContent = true
         for key in elements.attributes.keys where key.category == .decorationView {
             register(SceneDecorationView.self, forDecorationViewOfKind: key.kind ?? "")
         }
