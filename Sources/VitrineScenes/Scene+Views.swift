@@ -8,6 +8,20 @@ extension Scene {
         }
     }
 
+    /// The same, but a section's cell that varies only in its texts is read once, and kept in `known`.
+    func cellStyle(at indexPath: IndexPath, known: inout [Int: CellStyle]) throws -> CellStyle? {
+        let section = sections[indexPath.section]
+        guard let template = section.cell, template.decidingFields.isEmpty, section[indexPath.item].cell == nil else {
+            return try cellStyle(at: indexPath)
+        }
+        let fields = itemFields(at: indexPath)
+        var style =
+            try known[indexPath.section] ?? CellStyle(template.filled(with: fields, exceptTexts: true), images: images)
+        known[indexPath.section] = style
+        try style.fillTexts(with: fields)
+        return style
+    }
+
     func viewStyle(for key: ElementKey) throws -> ViewStyle? {
         let indexPath = IndexPath(item: key.item, section: key.indexPath.section)
         let section = sections.indices.contains(indexPath.section) ? sections[indexPath.section] : defaults

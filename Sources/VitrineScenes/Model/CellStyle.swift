@@ -2,10 +2,10 @@ import UIKit
 
 /// A CELL of a scene, with its fields filled in.
 @MainActor struct CellStyle {
-    let cell: ViewStyle
-    let backgroundView: ViewStyle?
-    let selectedBackgroundView: ViewStyle?
-    let contentView: ViewStyle
+    private(set) var cell: ViewStyle
+    private(set) var backgroundView: ViewStyle?
+    private(set) var selectedBackgroundView: ViewStyle?
+    private(set) var contentView: ViewStyle
     let highlightedBackgroundColor: UIColor?
 
     init(_ value: Value, images: ImageLibrary) throws {
@@ -16,6 +16,13 @@ import UIKit
         selectedBackgroundView = try map["selectedBackgroundView"].map { try ViewStyle($0, images: images).asRoot }
         contentView = try map["contentView"].map { try ViewStyle($0, images: images).asRoot } ?? ViewStyle()
         highlightedBackgroundColor = try map["highlightedBackgroundColor"]?.color()
+    }
+
+    mutating func fillTexts(with fields: Fields) throws {
+        try cell.fillTexts(with: fields)
+        try backgroundView?.fillTexts(with: fields)
+        try selectedBackgroundView?.fillTexts(with: fields)
+        try contentView.fillTexts(with: fields)
     }
 
     var fillsWidth: Bool { cell.skeleton.fillsWidth || contentView.skeleton.fillsWidth }

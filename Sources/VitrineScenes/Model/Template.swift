@@ -48,8 +48,13 @@ struct Template {
     }
 
     /// Replaced text is not scanned again.
-    func filled(with fields: Fields) throws -> Value {
-        try Self.rewrite(source) { value, pieces in
+    func filled(with fields: Fields, exceptTexts: Bool = false) throws -> Value {
+        try Self.fill(source, with: fields, exceptTexts: exceptTexts)
+    }
+
+    static func fill(_ source: Value, with fields: Fields, exceptTexts: Bool = false) throws -> Value {
+        try rewrite(source) { value, pieces in
+            if exceptTexts, Name(value.key) == "text" { return value }
             func lookUp(_ name: Name) throws -> Value {
                 if let found = fields[name] { return found }
                 let owner =

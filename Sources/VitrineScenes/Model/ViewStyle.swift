@@ -64,6 +64,7 @@ import UIKit
     private var text: String?
     private var font: UIFont?
     private var textColor: UIColor?
+    private var textSource: Value?
     private var textAlignment: NSTextAlignment = .natural
     private var numberOfLines: Int = 1
     private var lineBreakMode: NSLineBreakMode = .byTruncatingTail
@@ -103,6 +104,16 @@ import UIKit
         (content.transform, content.skeleton.width, content.skeleton.height) = (CATransform3DIdentity, nil, nil)
         (root.skeleton.kind, root.skeleton.placement, root.subviews) = (.view, .fill(.zero), [content])
         return root
+    }
+
+    /// For a style that was read with `${field}` still in its labels' texts.
+    mutating func fillTexts(with fields: Fields) throws {
+        if let textSource, skeleton.kind == .label { text = try Template.fill(textSource, with: fields).text() }
+        subviews = try subviews.map {
+            var subview = $0
+            try subview.fillTexts(with: fields)
+            return subview
+        }
     }
 
     /// Sets every property, so that nothing is left over from the view's last use.
@@ -203,6 +214,7 @@ import UIKit
 
     private mutating func readContent(_ map: Mapping, images: ImageLibrary) throws {
         try map.read("text", into: &text) { try $0.text() }
+        textSource = map["text"]
         try map.read("font", into: &font) { try $0.font() }
         try map.read("textColor", into: &textColor) { try $0.color() }
         try map.read("textAlignment", into: &textAlignment) { try $0.choice(Choices.textAlignments) }

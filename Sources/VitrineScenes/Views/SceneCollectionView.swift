@@ -4,6 +4,7 @@ import UIKit
 final class SceneCollectionView: UICollectionView, UICollectionViewDataSource {
     /// An `update` step changes its items.
     var scene: Scene
+    private var stylesBySection: [Int: CellStyle] = [:]
 
     init(scene: Scene, layout: UICollectionViewLayout) {
         self.scene = scene
@@ -25,7 +26,7 @@ final class SceneCollectionView: UICollectionView, UICollectionViewDataSource {
 
     func collectionView(_ collectionView: UICollectionView, cellForItemAt indexPath: IndexPath) -> UICollectionViewCell
     {
-        let style = reportingErrors { try scene.cellStyle(at: indexPath) }
+        let style = reportingErrors { try scene.cellStyle(at: indexPath, known: &stylesBySection) }
         let cell = dequeueReusableCell(withReuseIdentifier: style == nil ? "placeholder" : "styled", for: indexPath)
         (cell as? MeasuredCell)?.measuring = measuring(at: indexPath)
         if let style {
