@@ -11,10 +11,7 @@ extension UICollectionView {
         var furthest = CGFloat.zero
         let start = contentOffset
         while sizing.isInUse, bounds.size.hasArea {
-            let (from, to) = (contentOffset, clamped(destination()))
-            contentOffset = from.offsetBy(
-                dx: (to.x - from.x).clamped(-bounds.width, bounds.width),
-                dy: (to.y - from.y).clamped(-bounds.height, bounds.height))
+            contentOffset = nextStop(toward: clamped(destination()))
             layoutIfNeeded()
             let distance = hypot(contentOffset.x - start.x, contentOffset.y - start.y)
             guard distance > furthest else { break }
@@ -25,6 +22,24 @@ extension UICollectionView {
             contentOffset = destination()
             layoutIfNeeded()
         }
+    }
+
+    /// A screenful on, or many where they hold nothing new: one cell may be a million screens long.
+    private func nextStop(toward end: CGPoint) -> CGPoint {
+        func step(_ screens: CGFloat) -> (dx: CGFloat, dy: CGFloat) {
+            let (width, height) = (screens * bounds.width, screens * bounds.height)
+            return (
+                (end.x - contentOffset.x).clamped(-width, width), (end.y - contentOffset.y).clamped(-height, height)
+            )
+        }
+        let shown = Set(session.attributes(in: shownRect).map(\.key))
+        var screens: CGFloat = 1
+        while case let further = step(2 * screens), further != step(screens) {
+            let way = shownRect.union(shownRect.offsetBy(dx: further.dx, dy: further.dy))
+            guard session.uncachedAttributes(in: way).allSatisfy({ shown.contains($0.key) }) else { break }
+            screens *= 2
+        }
+        return contentOffset.offsetBy(dx: step(screens).dx, dy: step(screens).dy)
     }
 
     func replaceLayout(with layout: UICollectionViewLayout) {

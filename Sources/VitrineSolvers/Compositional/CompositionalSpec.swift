@@ -5,7 +5,10 @@ package enum Compositional {
     package typealias Pair = SIMD2<Double>
 
     package enum Dimension: Equatable {
-        case absolute(Double), estimated(Double), fractionalWidth(Double), fractionalHeight(Double)
+        case absolute(Double)
+        case estimated(Double)
+        case fractionalWidth(Double)
+        case fractionalHeight(Double)
 
         package var isEstimated: Bool { if case .estimated = self { true } else { false } }
     }

@@ -182,3 +182,21 @@ import VitrineSections
         #expect(list.collectionView.numberOfSections == 3)
     }
 }
+
+@MainActor @Test func scrollingCrossesAVastCellAtOnceAndMeasuresWhatFollows() throws {
+    let stage = try scene(
+        """
+        size: [320, 480]
+        layout:
+          type: compositional
+          section:
+            group:
+              width: 320
+              height: {estimated: 50}
+              subitems: [{width: 320, height: {estimated: 50}}]
+        sections: [{items: [{size: [320, 900000000]}, {size: [320, 700]}, {size: [320, 700]}, {size: [320, 10]}]}]
+        steps: [scrollTo: end]
+        """
+    ).stage()
+    #expect(stage.collectionView?.contentOffset.y == CGFloat(900_000_000 + 700 + 700 + 10 - 480))
+}
