@@ -43,12 +43,14 @@ struct AssetCatalog: Sendable {
         guard let folder = sets[name + ".imageset"] else { return nil }
         let contents = try Self.contents(of: folder)
         func load(dark: Bool) throws(Failure) -> UIImage? {
-            let files = Self.suited(
+            let files = try Self.suited(
                 contents.images?.filter { $0.filename != nil }, dark: dark, idiom: traits.userInterfaceIdiom
-            ).map { variant in
-                ImageFile(
-                    path: Files.join(folder, variant.filename ?? ""),
-                    scale: Double(variant.scale?.dropLast() ?? "") ?? 1)
+            ).map { variant throws(Failure) in
+                let spelling = variant.scale ?? "1x"
+                guard let scale = Double(spelling.dropLast()), (1...3).contains(scale) else {
+                    throw Failure("\(folder): expected a scale of 1x, 2x or 3x, but found \(spelling.quoted)")
+                }
+                return ImageFile(path: Files.join(folder, variant.filename ?? ""), scale: scale)
             }.sorted { $0.scale < $1.scale }
             guard let file = files.first(where: { $0.scale >= traits.displayScale }) ?? files.last else { return nil }
             if let placeholder = try VectorPlaceholder.image(for: file.path, named: name) { return placeholder }

@@ -25,7 +25,9 @@ import VitrineFiles
         let path = name.hasPrefix("/") ? name : Files.join(folder, name)
         guard !name.utf8.contains(0), let file = ImageFile(nearest: path, screenScale: UIScreen.main.scale) else {
             if let asset = try asset(named: name, for: value) { return asset }
-            throw value.error("expected a PNG or JPEG file, but there is none at \(path.quoted)")
+            throw value.error(
+                "expected a PNG or JPEG file, but there is none at \(path.quoted), and no asset catalog beside the scene has one for this device"
+            )
         }
         if let known = loaded[file] { return known }
         do {

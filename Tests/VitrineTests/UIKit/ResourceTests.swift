@@ -26,6 +26,7 @@ import VitrineFiles
             "Page.imageset/Contents.json": #"{"images": [{"filename": "a.pdf"}]}"#,
             "Page.imageset/a.pdf": "%PDF-1.4\n<< /MediaBox [ 10 0 50.5 30 ] >>",
             "Broken.imageset/Contents.json": "<<<<<<< HEAD",
+            "Flat.imageset/Contents.json": #"{"images": [{"filename": "a.png", "scale": "0x"}]}"#,
         ]
         let root = "Assets.xcassets/\(space)"
         scratch = try Scratch(Dictionary(uniqueKeysWithValues: files.map { ("\(root)/\($0)", $1) }))
@@ -66,6 +67,9 @@ import VitrineFiles
         #expect(
             errorMessage { try Stage(UIImageView(image: UIImage(named: "\(space)/Broken"))).picture() }.contains(
                 "Broken.imageset/Contents.json"))
+        #expect(
+            errorMessage { try Stage(UIImageView(image: UIImage(named: "\(space)/Flat"))).picture() }.contains(
+                "expected a scale of 1x, 2x or 3x, but found \"0x\""))
     }
 
     @Test func aTemplateTakesTheTintOfItsView() throws {
