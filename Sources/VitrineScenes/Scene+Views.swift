@@ -2,7 +2,7 @@ import UIKit
 
 /// The style of each element's view. Nil means that the scene gives none, so that it gets a placeholder.
 extension Scene {
-    func cellStyle(at indexPath: IndexPath) throws -> CellStyle? {
+    private func cellStyle(at indexPath: IndexPath) throws -> CellStyle? {
         try cellTemplate(at: indexPath).map {
             try CellStyle($0.filled(with: itemFields(at: indexPath)), images: images)
         }

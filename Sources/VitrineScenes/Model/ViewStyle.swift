@@ -45,7 +45,7 @@ import UIKit
     ]
 
     private(set) var skeleton: Skeleton = Skeleton()
-    private(set) var subviews: [ViewStyle] = [] { didSet { skeleton.subviews = subviews.map(\.skeleton) } }
+    private(set) var subviews: [ViewStyle] = []
 
     private(set) var backgroundColor: UIColor?
     private(set) var alpha: CGFloat = 1
@@ -103,17 +103,14 @@ import UIKit
         (content.backgroundColor, content.borderWidth, content.shadowOpacity, content.alpha) = (nil, 0, 0, 1)
         (content.transform, content.skeleton.width, content.skeleton.height) = (CATransform3DIdentity, nil, nil)
         (root.skeleton.kind, root.skeleton.placement, root.subviews) = (.view, .fill(.zero), [content])
+        root.skeleton.subviews = [content.skeleton]
         return root
     }
 
     /// For a style that was read with `${field}` still in its labels' texts.
     mutating func fillTexts(with fields: Fields) throws {
         if let textSource, skeleton.kind == .label { text = try Template.fill(textSource, with: fields).text() }
-        subviews = try subviews.map {
-            var subview = $0
-            try subview.fillTexts(with: fields)
-            return subview
-        }
+        for index in subviews.indices { try subviews[index].fillTexts(with: fields) }
     }
 
     /// Sets every property, so that nothing is left over from the view's last use.
