@@ -63,9 +63,10 @@ final class SceneCollectionView: UICollectionView, UICollectionViewDataSource {
 
     /// For a supplementary view. Only a compositional layout measures those.
     func measuring(_ key: ElementKey) -> Measuring? {
-        guard let item = (collectionViewLayout as? SceneCompositionalLayout)?.boundaryItem(for: key), isEstimated(key)
+        guard let layout = collectionViewLayout as? SceneCompositionalLayout, key.category == .supplementaryView,
+            isEstimated(key)
         else { return nil }
-        return Measuring(given: item.measuredSize, room: bounds.width)
+        return Measuring(given: layout.boundaryItem(for: key)?.measuredSize, room: bounds.width)
     }
 
     private func isEstimated(_ key: ElementKey) -> Bool {

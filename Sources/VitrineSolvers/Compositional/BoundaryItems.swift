@@ -49,8 +49,7 @@ struct BoundaryItems {
             } else if item.isPinned {
                 origin[axis] = max(origin[axis], min(visible.start, length - after - size[axis]))
             }
-            var insets = item.insets
-            for axis in 0..<2 where item.size[axis].isEstimated { (insets.start[axis], insets.end[axis]) = (0, 0) }
+            let insets = item.insets.ignored(whereEstimated: item.size)
             return Compositional.Placed(
                 role: .supplementary(kind: item.kind), number: items[..<index].count { $0.kind == item.kind },
                 origin: origin + insets.start,

@@ -57,7 +57,9 @@ package struct CompositionalGeometry {
         if case .supplementary(let kind) = role, index == 0, boundaries.setMeasuredSize(size, ofKind: kind) { return }
         guard sections.indices.contains(index) else { return }
         if case .supplementary(let kind) = role {
-            _ = sections[index].boundaries.setMeasuredSize(size, ofKind: kind)
+            if !sections[index].boundaries.setMeasuredSize(size, ofKind: kind) {
+                sections[index].run.setMeasuredSize(size, ofBadge: number, kind: kind)
+            }
         } else if role == .cell, (0..<sections[index].itemCount).contains(number) {
             sections[index].run.setMeasuredSize(size, ofItem: number)
         }

@@ -27,6 +27,12 @@ package enum Compositional {
         package var end: Pair
 
         package init(start: Pair = .zero, end: Pair = .zero) { (self.start, self.end) = (start, end) }
+
+        /// Rule 19.
+        func ignored(whereEstimated size: [Dimension]) -> Insets {
+            let kept = Pair(size.map { $0.isEstimated ? 0 : 1 })
+            return Insets(start: start * kept, end: end * kept)
+        }
     }
 
     /// An item or a group.
@@ -42,7 +48,8 @@ package enum Compositional {
 
         /// Whether any item in it can measure itself.
         package var hasEstimates: Bool {
-            group.map { $0.subitems.contains(where: \.hasEstimates) } ?? size.contains(where: \.isEstimated)
+            badges.contains { $0.size.contains(where: \.isEstimated) }
+                || group.map { $0.subitems.contains(where: \.hasEstimates) } ?? size.contains(where: \.isEstimated)
         }
     }
 
@@ -138,11 +145,18 @@ package enum Compositional {
         /// Among those of its role in its section.
         package var number: Int
         package var origin: Pair
-        package let size: Pair
+        package var size: Pair
         package var zIndex: Int = 0
         package var estimatedAxes: (width: Bool, height: Bool) = (false, false)
+        /// How far a badge's origin moves for each point that it grows, so that it stays anchored.
+        var drift: Pair = .zero
 
         package var frame: CGRect { CGRect(x: origin.x, y: origin.y, width: size.x, height: size.y) }
+
+        mutating func resize(toMeasured measured: Pair) {
+            let new = Pair(estimatedAxes.width ? measured.x : size.x, estimatedAxes.height ? measured.y : size.y)
+            (origin, size) = (origin + (new - size) * drift, new)
+        }
 
         func moved(by offset: Pair) -> Placed {
             var moved = self

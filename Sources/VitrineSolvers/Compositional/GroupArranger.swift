@@ -208,14 +208,16 @@ struct GroupArranger {
     /// Rules 17 and 18.
     private func place(_ badge: Compositional.Badge, onHostAt origin: Pair, size host: Pair) -> Compositional.Placed {
         let size = Pair(length(badge.size[0], in: host), length(badge.size[1], in: host))
-        var corner =
-            origin + host * badge.containerAnchor.point - size * (badge.itemAnchor ?? badge.containerAnchor).point
+        var point = origin + host * badge.containerAnchor.point
+        var drift = -(badge.itemAnchor ?? badge.containerAnchor).point
         for case let anchor? in [badge.containerAnchor, badge.itemAnchor] {
-            corner += anchor.offset + anchor.fractionalOffset * size
+            (point, drift) = (point + anchor.offset, drift + anchor.fractionalOffset)
         }
+        let insets = badge.insets.ignored(whereEstimated: badge.size)
         return Compositional.Placed(
-            role: .supplementary(kind: badge.kind), number: 0, origin: corner + badge.insets.start,
-            size: pointwiseMax(size - badge.insets.start - badge.insets.end, .zero), zIndex: badge.zIndex)
+            role: .supplementary(kind: badge.kind), number: 0, origin: point + size * drift + insets.start,
+            size: pointwiseMax(size - insets.start - insets.end, .zero), zIndex: badge.zIndex,
+            estimatedAxes: (badge.size[0].isEstimated, badge.size[1].isEstimated), drift: drift)
     }
 }
 

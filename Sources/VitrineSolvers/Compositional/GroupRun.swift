@@ -31,6 +31,7 @@ struct GroupRun {
     /// One for each group that has a measured item or comes before one, and one for the group after those.
     private var starts: [Start] = [Start()]
     private var lastMeasured: Int = -1
+    private var measuredBadges: [String: [Int: Pair]] = [:]
 
     init(_ section: Compositional.Section, itemCount: Int, axis: Int, container: Pair, pixels: PixelGrid)
         throws(Failure)
@@ -57,6 +58,15 @@ struct GroupRun {
         lastMeasured = max(lastMeasured, item)
         // The group before may now have room for the item.
         starts.removeSubrange(max(1, starts.partitioningIndex { $0.item >= item })...)
+    }
+
+    /// A badge moves nothing else, but may now reach further.
+    mutating func setMeasuredSize(_ size: Pair, ofBadge number: Int, kind: String) {
+        measuredBadges[kind, default: [:]][number] = size
+        for var part in typical.parts where part.role == .supplementary(kind: kind) {
+            part.resize(toMeasured: size)
+            note(GroupArranger.Block(size: typical.size, parts: [part]))
+        }
     }
 
     /// - Complexity: O(the groups from the first newly measured item to the last measured one)
@@ -114,6 +124,7 @@ struct GroupRun {
             if case .supplementary(let kind) = part.role {
                 part.number = start.badges[kind, default: 0]
                 start.badges[kind] = part.number + 1
+                if let size = measuredBadges[kind]?[part.number] { part.resize(toMeasured: size) }
             }
             return part
         }

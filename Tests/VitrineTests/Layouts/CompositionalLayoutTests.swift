@@ -200,3 +200,28 @@ import VitrineSections
     ).stage()
     #expect(stage.collectionView?.contentOffset.y == CGFloat(900_000_000 + 700 + 700 + 10 - 480))
 }
+
+@MainActor @Test func anEstimatedBadgeIsMeasuredAndStaysAnchored() throws {
+    let frames = try scene(
+        """
+        size: [300, 400]
+        layout:
+          type: compositional
+          section:
+            group:
+              width: 300
+              height: 100
+              subitems:
+                - width: 100
+                  height: 100
+                  supplementaryItems:
+                    - kind: badge
+                      width: {estimated: 10}
+                      height: 20
+                      containerAnchor: {edges: [top, trailing], fractionalOffset: [0.5, 0]}
+        supplementaryViews: {badge: {subviews: [{width: 40}]}}
+        sections: [{items: 2}]
+        """
+    ).stage().frames()
+    #expect(frames.elements.filter { $0.kind == "badge" }.map(\.frame) == [rect(80, 0, 40, 20), rect(180, 0, 40, 20)])
+}
