@@ -50,3 +50,5 @@ bench: build
 
 clean:
 	rm -rf .build Output/Failures Output/Reports
+
+-include docs/figures/figures.mk

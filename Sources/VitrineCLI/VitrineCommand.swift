@@ -5,7 +5,7 @@ import VitrineScenes
 
 @main @MainActor enum VitrineCommand {
     static let version: String = "0.1.0"
-    static let commands: [Command] = [.render, .frames, .test, .diff, .report, .accept, .devices]
+    static let commands: [Command] = [.render, .frames, .test, .diff, .report, .accept, .devices] + Command.figures
 
     static func main() {
         // A closed pipe or a file size limit should be an error to report, not a signal that ends the process.
