@@ -11,7 +11,7 @@ func systemLibrary(_ name: String, pkgConfig: String, apt: String) -> Target {
 let package = Package(
     name: "Vitrine",
     products: [
-        .executable(name: "vitrine", targets: ["VitrineCLI"]),
+        .executable(name: "vitrine", targets: ["VitrineMain"]),
         .library(name: "UIKit", targets: ["UIKit"]),
         .library(name: "Vitrine", targets: ["Vitrine"]),
         .library(name: "VitrineLayouts", targets: ["VitrineLayouts"]),
@@ -49,7 +49,8 @@ let package = Package(
         .target(name: "VitrineScenes", dependencies: ["CYAML", "Vitrine", "VitrineLayouts"]),
         .target(name: "VitrineSnapshots", dependencies: ["Vitrine"], swiftSettings: alwaysOptimized),
         .target(name: "VitrineTesting", dependencies: ["VitrineSnapshots"]),
-        .executableTarget(name: "VitrineCLI", dependencies: ["VitrineScenes", "VitrineSnapshots"]),
+        .target(name: "VitrineCLI", dependencies: ["VitrineScenes", "VitrineSnapshots"]),
+        .executableTarget(name: "VitrineMain", dependencies: ["VitrineCLI"]),
 
         .target(
             name: "ExampleScreens", dependencies: ["UIKit", "VitrineLayouts", "VitrineSections"],
@@ -59,6 +60,6 @@ let package = Package(
             name: "DrawArtwork", dependencies: ["UIKit"], path: "Examples/DrawArtwork", packageAccess: false),
 
         .testTarget(
-            name: "VitrineTests", dependencies: ["ExampleScreens", "VitrineCLI", "VitrineScenes", "VitrineTesting"]),
+            name: "VitrineTests", dependencies: ["ExampleScreens", "VitrineMain", "VitrineScenes", "VitrineTesting"]),
     ]
 )

@@ -3,11 +3,11 @@ import VitrineFiles
 import VitrineGeometry
 import VitrineScenes
 
-@main @MainActor enum VitrineCommand {
+@MainActor package enum VitrineCommand {
     static let version: String = "0.1.0"
     static let commands: [Command] = [.render, .frames, .test, .diff, .report, .accept, .devices] + Command.figures
 
-    static func main() {
+    package static func main() -> Never {
         // A closed pipe or a file size limit should be an error to report, not a signal that ends the process.
         signal(SIGPIPE, SIG_IGN)
         signal(SIGXFSZ, SIG_IGN)

@@ -6,5 +6,10 @@ package struct Failure: LocalizedError, CustomStringConvertible, Hashable {
 
     package init(_ description: String) { self.description = description }
 
+    /// `error`, after the name of the file that it is about, unless it starts with that already.
+    package init(_ error: any Error, in name: String) {
+        self.init("\(error)".hasPrefix(name + ":") ? "\(error)" : "\(name): \(error)")
+    }
+
     package var errorDescription: String? { description }
 }

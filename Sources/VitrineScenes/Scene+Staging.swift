@@ -23,16 +23,7 @@ extension Scene {
         }
         do { try stage.checkForErrors() } catch  where "\(error)".hasPrefix("the compositional layout") {
             throw layout.source.error("\(error)")
-        } catch { throw named(error) }
+        } catch { throw Failure(error, in: name) }
         for step in steps { try step.play(on: stage, in: view) }
-    }
-
-    /// Puts the scene's name before any error that `body` throws.
-    package func naming<Result>(_ body: () throws -> Result) throws -> Result {
-        do { return try body() } catch { throw named(error) }
-    }
-
-    private func named(_ error: any Error) -> Failure {
-        Failure("\(error)".hasPrefix(name + ":") ? "\(error)" : "\(name): \(error)")
     }
 }

@@ -10,16 +10,17 @@ extension Command {
     ) { arguments in
         let workload = try Workload(arguments)
         let destination = try Destination(arguments, pictureCount: workload.jobs.count)
-        var authors: [String: String] = [:]
-        return workload.run { job, scene in
-            let data = try job.picture(of: scene).data(as: destination.format)
+        let authors = workload.owners { Files.canonical(destination.path(for: $0.name) ?? "-") }
+        return workload.run { job, subject in
+            let data = try job.picture(of: subject).data(as: destination.format)
             guard let path = destination.path(for: job.name) else { return try Console.write(data) }
             let file = Files.canonical(path)
-            guard !(scene.imagePaths + [job.input.path]).map(Files.canonical).contains(file) else {
-                throw Failure("\(path): \(scene.name) reads this file, so its picture needs another name; use -o")
+            guard !(subject.imagePaths + [job.input.path]).map(Files.canonical).contains(file) else {
+                throw Failure("\(path): \(subject.name) reads this file, so its picture needs another name; use -o")
             }
-            if let author = authors.updateValue(job.input.path, forKey: file) {
-                throw Failure("\(path): both \(author) and \(job.input.path) would be drawn here; rename one of them")
+            if let author = authors[file], author != job.input.identity {
+                throw Failure(
+                    "\(path): both \(author) and \(job.input.identity) would be drawn here; rename one of them")
             }
             try Files.write(data, to: path)
         }

@@ -51,21 +51,23 @@ extension Command {
     mutating func perform() throws -> ExitStatus {
         var workload = try Workload(arguments)
         let everything = workload.jobs
-        let owners = Dictionary(everything.map { (folders.claim(of: $0), $0.input.path) }) { first, _ in first }
+        let owners = workload.owners(folders.claim)
         if let shard {
             workload.jobs = everything.enumerated().filter { $0.offset % shard.count == shard.index - 1 }.map(\.element)
         }
 
         var errors: [Outcome] = []
-        var status = workload.run { [folders] job, scene in
+        var status = workload.run { [folders] job, subject in
             let location = folders.location(of: job)
-            if let owner = owners[folders.claim(of: job)], owner != job.input.path {
+            if let owner = owners[folders.claim(of: job)], owner != job.input.identity {
                 throw Failure(
-                    "\(location.reference): both \(owner) and \(job.input.path) would use this reference; rename one of them"
+                    "\(location.reference): both \(owner) and \(job.input.identity) would use this reference; rename one of them"
                 )
             }
-            pending.append(Snapshot(.image(try job.picture(of: scene), tolerance), at: location))
+            pending.append(Snapshot(.image(try job.picture(of: subject), tolerance), at: location))
             if pending.count >= 4 * coreCount { try verifyPending() }
+            return true
+        } then: { _, _ in
         } onError: { [folders] job, error in
             errors.append(Outcome(folders.location(of: job), error: error))
         }

@@ -10,6 +10,8 @@ struct Input {
     /// What its pictures are called: the path below the folder that was named, without the extension.
     let name: String
 
+    /// Tells it from every other input, in messages too. One file can hold several.
+    var identity: String { path }
     var isStandardInput: Bool { path == "-" }
 
     static func all(in operand: String) throws -> [Input] {
@@ -30,7 +32,7 @@ struct Input {
         return found
     }
 
-    @MainActor func read() throws -> Scene {
+    @MainActor func read() throws -> any Subject {
         guard isStandardInput else { return try Scene(contentsOf: path) }
         return try Scene(
             Files.read(descriptor: STDIN_FILENO, named: "<stdin>", limit: Limits.fileBytes), name: "<stdin>")

@@ -12,17 +12,17 @@ import VitrineScenes
 
         var name: String { input.name + variant.suffix }
 
-        func picture(of scene: Scene) throws -> Stage.Picture {
-            let stage = try scene.stage(overriding: variant.settings)
-            let picture = try scene.naming { try stage.picture(wantsFullContent ? .fullContent : scene.extent) }
-            Console.warn(picture.warnings, about: scene.name)
+        func picture(of subject: any Subject) throws -> Stage.Picture {
+            let stage = try subject.stage(overriding: variant.settings)
+            let picture = try subject.naming { try stage.picture(wantsFullContent ? .fullContent : subject.extent) }
+            Console.warn(picture.warnings, about: subject.name)
             return picture
         }
 
-        func frames(of scene: Scene) throws -> Stage.Frames {
-            let stage = try scene.stage(overriding: variant.settings)
-            let frames = try scene.naming { try stage.frames() }
-            Console.warn(frames.warnings, about: scene.name)
+        func frames(of subject: any Subject) throws -> Stage.Frames {
+            let stage = try subject.stage(overriding: variant.settings)
+            let frames = try subject.naming { try stage.frames() }
+            Console.warn(frames.warnings, about: subject.name)
             return frames
         }
     }
@@ -44,18 +44,38 @@ import VitrineScenes
         }
     }
 
-    /// Reads each scene once. An error is told once too, though it fails every variant.
-    func run(_ body: (Job, Scene) throws -> Void, onError: (Job, any Error) -> Void = { _, _ in }) -> ExitStatus {
+    /// For each key that `claim` gives, the first input whose job gives it.
+    func owners(_ claim: (Job) -> String) -> [String: String] {
+        Dictionary(jobs.map { (claim($0), $0.input.identity) }) { first, _ in first }
+    }
+
+    /// Does every job. `body` must finish an input's work by its last job: see `run(_:then:onError:)`.
+    func run(_ body: (Job, any Subject) throws -> Void) -> ExitStatus {
+        run { job, subject in
+            try body(job, subject)
+            return true
+        } then: { _, _ in
+        }
+    }
+
+    /// Does every job, reading each input once. An error is told once too, though it fails every variant.
+    ///
+    /// For a Swift input, `body` is run in a process that does that input's jobs and no others. There it can print
+    /// and write files, but all that comes back is its result, which `receive` is given in this process.
+    func run<Answer: Codable>(
+        _ body: (Job, any Subject) throws -> Answer, then receive: (Job, Answer) throws -> Void,
+        onError: (Job, any Error) -> Void = { _, _ in }
+    ) -> ExitStatus {
         var status = status
-        var last: (path: String, scene: Result<Scene, any Error>, told: Set<String>)?
+        var last: (identity: String, subject: Result<any Subject, any Error>, told: Set<String>)?
         for (number, job) in jobs.enumerated() {
             if jobs.count > 1 { Console.progress("\(number + 1) of \(jobs.count)") }
-            if last?.path != job.input.path {
-                last = (job.input.path, Result { try job.input.read() }, [])
-                Console.warn((try? last?.scene.get())?.warnings ?? [])
+            if last?.identity != job.input.identity {
+                last = (job.input.identity, Result { try job.input.read() }, [])
+                Console.warn((try? last?.subject.get())?.warnings ?? [])
             }
             do {
-                if let scene = try last?.scene.get() { try body(job, scene) }
+                if let subject = try last?.subject.get() { try receive(job, body(job, subject)) }
             } catch {
                 if last?.told.insert("\(error)").inserted == true { status = Console.fail(error) }
                 onError(job, error)
