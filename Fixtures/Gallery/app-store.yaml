@@ -63,7 +63,7 @@ sections:
         height: 126
         subitems:
           - <<: *whole
-            supplementaryItems: [{kind: badge, width: 40, height: 20, containerAnchor: {edges: [top, trailing], absoluteOffset: [7, -7]}}]
+            supplementaryItems: [{kind: badge, width: 40, height: 20, zIndex: 2, containerAnchor: {edges: [top, trailing], absoluteOffset: [7, -7]}}]
       interGroupSpacing: 16
       contentInsets: {top: 10, leading: 20, bottom: 14, trailing: 20}
       orthogonalScrollingBehavior: continuous

@@ -1,4 +1,4 @@
-# Text in several scripts and both directions, wrapped and truncated, under a pinned header.
+# Text in several scripts and both directions, wrapped, under a pinned header.
 device: iphone-16
 backgroundColor: systemGroupedBackground
 layout:
@@ -24,7 +24,7 @@ sections:
   - title: Left to right
     items:
       - {image: fox, text: Good morning, note: "English. A label wraps at word boundaries, and is measured as it would be on iOS."}
-      - {image: bear, text: "Guten Morgen, haben Sie gut geschlafen?", note: "German. What does not fit on the last line that is allowed ends in an ellipsis, here and in the title above."}
+      - {image: bear, text: Schönen guten Morgen, note: "German. Accents sit where the font puts them, and pairs of letters are kerned."}
       - {image: owl, text: Καλημέρα, note: "Greek. It is set in Inter, as Latin and Cyrillic are, with the same spacing."}
       - {image: tiger, text: सुप्रभात, note: "Hindi. Consonants join into conjuncts, and vowel signs find their places."}
       - {image: monkey, text: สวัสดีตอนเช้า, note: "Thai. Marks stack above their letters, in a font that is chosen for the script."}

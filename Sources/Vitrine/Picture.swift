@@ -21,14 +21,23 @@ extension Stage {
         package let itemCounts: [Int]
         /// Where the origin of the content is in the picture.
         package let contentOrigin: CGPoint
+        var isDark: Bool = false
+        /// Nil unless it is a figure.
+        var plate: Plate?
 
         /// In points.
         public var size: CGSize { drawing.size }
         public var scale: CGFloat { drawing.scale }
 
         public func png() -> Data { PNGEncoder.encode(drawing.raster()) }
-        public func svg() -> String { drawing.svg() }
         public func pdf() throws -> Data { try drawing.pdf() }
+
+        /// With `dark`, the file holds both pictures, and shows the one that suits the reader's theme.
+        public func svg(_ options: SVGOptions = SVGOptions(), dark: Picture? = nil) -> String {
+            options.document(of: reel, dark: dark?.reel, describing: self)
+        }
+
+        var reel: Reel { Reel(first: Reel.Frame(drawing)) }
 
         /// Writes PNG, SVG or PDF, as the extension says, making the folder if need be.
         /// If that fails, an earlier file stays as it was.

@@ -60,12 +60,12 @@ extension Stage {
                 elements: elements, warnings: messages(.warning) + (view?.pictureWarnings ?? []), drawing: drawing,
                 regions: elements.map { placed($0.frame) },
                 itemCounts: view.map { (0..<$0.numberOfSections).map($0.numberOfItems) } ?? [],
-                contentOrigin: placed(.zero).origin)
+                contentOrigin: placed(.zero).origin, isDark: device.appearance == .dark)
         }
     }
 }
 
 extension UIView {
     package var firstCollectionView: UICollectionView? { firstDescendant { $0 as? UICollectionView } }
-    var firstScrollView: UIScrollView? { firstCollectionView ?? firstDescendant { $0 as? UIScrollView } }
+    package var firstScrollView: UIScrollView? { firstCollectionView ?? firstDescendant { $0 as? UIScrollView } }
 }

@@ -12,6 +12,7 @@ extension Stage {
 
     /// Lets `UIFont(name:size:)` find the faces in a font file.
     public nonisolated static func registerFont(at url: URL) throws {
+        FileLog.note(url.path)
         try Typeface.register(file: url.standardizedFileURL.path)
     }
 }

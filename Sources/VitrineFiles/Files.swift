@@ -4,6 +4,7 @@ import VitrineGeometry
 /// Reading and writing whole files, with errors that name the path and the cause.
 package enum Files {
     package static func read(_ path: String, limit: Int = Limits.fileBytes) throws(Failure) -> Data {
+        FileLog.note(path)
         // Without O_NONBLOCK, opening a pipe that nobody writes to would wait for ever.
         let descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK)
         guard descriptor >= 0 else { throw failure("cannot read", path) }
@@ -45,6 +46,8 @@ package enum Files {
         try write(data, opening: draft, flags: O_CREAT | O_EXCL, named: path)
         if exists { chmod(draft, status.st_mode & 0o777) }
         guard rename(draft, target.path) == 0 else { throw failure("cannot write", path) }
+        // What this process writes is not a change that it should be run again for.
+        FileLog.forget(path)
     }
 
     package static func write(_ data: Data, descriptor: Int32, named name: String) throws(Failure) {
@@ -84,15 +87,20 @@ package enum Files {
         return whole.hasPrefix(base) ? String(whole.dropFirst(base.count)) : whole
     }
 
-    package static func exists(_ path: String) -> Bool { access(path, F_OK) == 0 }
+    package static func exists(_ path: String) -> Bool {
+        FileLog.note(path)
+        return access(path, F_OK) == 0
+    }
 
     package static func isFolder(_ path: String) -> Bool {
+        FileLog.note(path)
         var status = stat()
         return stat(path, &status) == 0 && status.st_mode & S_IFMT == S_IFDIR
     }
 
     /// The names in a folder, sorted, without hidden ones.
     package static func names(in folder: String) throws(Failure) -> [String] {
+        FileLog.noteListing(of: folder)
         guard let names = try? FileManager.default.contentsOfDirectory(atPath: folder) else {
             throw failure("cannot list", folder)
         }

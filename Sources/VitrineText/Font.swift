@@ -47,6 +47,12 @@ package struct Typeface: Hashable, Sendable {
         }
     }
 
+    /// How to come by the fonts of a Debian package.
+    package static func advice(toInstall package: String) -> String {
+        FontConfiguration.pinnedFolder.map { "copy its files into \($0), which VITRINE_FONTS names" }
+            ?? "install it with `sudo apt-get install \(package)`"
+    }
+
     /// The Debian package that has a stand-in for a system font.
     var package: String? {
         switch family {

@@ -61,9 +61,7 @@ final class FontLibrary {
         // Inter is needed whatever the text is set in, as the first fallback.
         for face in [Typeface()] + faces {
             guard let package = face.package, !shaper.families.contains(face.familyName) else { continue }
-            let mend =
-                FontConfiguration.pinnedFolder.map { "copy its files into \($0), which VITRINE_FONTS names" }
-                ?? "install it with `sudo apt-get install \(package)`"
+            let mend = Typeface.advice(toInstall: package)
             throw Failure("the font \(face.familyName), which stands in for a system font, is missing: \(mend)")
         }
         return shaper

@@ -4,9 +4,10 @@ import VitrineGeometry
 /// Text broken into lines.
 package struct TextLayout: Sendable {
     package private(set) var lines: [TextLine] = []
-    package private(set) var isTruncated: Bool = false
     /// Characters that no font has, which are drawn as empty boxes.
     package private(set) var missingCharacters: Set<Unicode.Scalar> = []
+
+    package var isTruncated: Bool { lines.last?.isTruncated == true }
 
     package var size: CGSize {
         CGSize(
@@ -47,7 +48,7 @@ package struct TextLayout: Sendable {
                 if isLast, wraps || number < paragraphs.count - 1 {
                     (pieces, top) = (try paragraph.truncatedLine(from: start, width: room), line.top)
                     line = makeLine(justified: false)
-                    isTruncated = true
+                    line.isTruncated = true
                 }
                 lines.append(line)
                 for piece in pieces where piece.cluster.isMissing {

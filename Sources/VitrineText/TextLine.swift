@@ -25,7 +25,8 @@ package struct TextLine: Sendable {
     /// How much of any spare width lies to the left of the line.
     package let leftShare: CGFloat
     package let margins: (left: CGFloat, right: CGFloat)
-
+    /// Whether there was more text than it has room for.
+    package internal(set) var isTruncated: Bool = false
     private let paragraph: Paragraph
     private let pieces: ArraySlice<Paragraph.Piece>
     /// Added to each space of a justified line.
@@ -35,6 +36,25 @@ package struct TextLine: Sendable {
 
     /// In reading order.
     package var text: String { String(decoding: pieces.flatMap { paragraph.bytes[$0.cluster.bytes] }, as: UTF8.self) }
+
+    package var isRightToLeft: Bool { paragraph.isRightToLeft }
+
+    /// The text of each of the `runs`, in reading order.
+    package var runTexts: [String] {
+        var runs: [[Paragraph.Piece]] = []
+        for piece in Self.visualOrder(of: Array(pieces)) {
+            if runs.last?.last?.style == piece.style {
+                runs[runs.count - 1].append(piece)
+            } else {
+                runs.append([piece])
+            }
+        }
+        return runs.map { run in
+            let starts = Set(run.map(\.cluster.bytes.lowerBound))
+            let own = pieces.filter { starts.contains($0.cluster.bytes.lowerBound) }
+            return String(decoding: own.flatMap { paragraph.bytes[$0.cluster.bytes] }, as: UTF8.self)
+        }
+    }
 
     /// From left to right. They are worked out when asked for, since most lines are only ever measured.
     package var runs: [Run] {

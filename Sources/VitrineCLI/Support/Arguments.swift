@@ -56,6 +56,10 @@ struct Arguments {
             values[option] = []
             return
         }
+        if valueName.hasPrefix("["), parts.count == 1, rest.first?.wholeMatch(of: /\[?[-\d ]+(,[-\d ]*)*\]?/) == nil {
+            values[option] = []
+            return
+        }
         let value = parts.count == 2 ? parts[1] : rest.first?.hasPrefix("--") == false ? rest.popFirst() : nil
         guard let value, !value.isEmpty else { throw usage("\(parts[0]): expected \(valueName) after it") }
         values[option, default: []].append(value)

@@ -24,7 +24,7 @@ struct Option: Hashable, Sendable {
 
     let name: String
     let short: String?
-    /// Nil for a switch.
+    /// Nil for a switch. In brackets, it is an index path that may be left out.
     let valueName: String?
     let help: String
 

@@ -33,8 +33,9 @@ struct Mark: Sendable {
 
     struct Layer: Sendable {
         var name: Group.Name?
-        /// The text that the layer's marks spell.
-        var label: String?
+        var tag: String?
+        /// The text that the layer's marks spell. The transform is from its baseline to pixels; nil in perspective.
+        var text: (line: TextLine, transform: CGAffineTransform?)?
         var opacity: Double = 1
         var clip: Outline?
         var mask: [Mark]?

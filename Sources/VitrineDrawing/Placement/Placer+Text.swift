@@ -9,7 +9,8 @@ extension Placer {
 
     func place(_ line: TextLine, at origin: CGPoint) -> Mark? {
         let marks = line.runs.filter { $0.style.color.alpha > 0 }.flatMap { place($0, at: origin) }
-        return marks.isEmpty ? nil : Mark(Mark.Layer(label: line.text, marks: marks))
+        let fromBaseline = transform.affine?.translatedBy(x: origin.x, y: origin.y)
+        return marks.isEmpty ? nil : Mark(Mark.Layer(text: (line, fromBaseline), marks: marks))
     }
 
     private func place(_ run: TextLine.Run, at origin: CGPoint) -> [Mark] {

@@ -9,29 +9,22 @@ import VitrineText
 /// Cairo's own SVG surface will not do: its ids depend on what ran before and collide between figures on one page,
 /// and it draws masked shadows as black blobs.
 struct SVGWriter {
-    let units: SVGUnits
-    let canvas: CGRect
-    /// Starts every id. It comes from the content, so equal pictures give equal bytes and others share no id.
-    private let prefix: String
-    private var definitions: [String] = []
+    let prefix: String
+    var units: SVGUnits = SVGUnits(scale: 1)
+    /// As much as can come into view of what is being written, in pixels.
+    var canvas: CGRect = .zero
+    var styles: [String] = []
+    private(set) var definitions: [String] = []
+    private var hasRealText: Bool
     private var definedIDs: [String: String] = [:]
     private var nameCounts: [String: Int] = [:]
 
-    static func document(for drawing: Drawing) -> String {
-        var digest = Digest()
-        digest.add(drawing.size.width, drawing.size.height, drawing.scale)
-        digest.add(drawing.nodes)
-        let list = DisplayList(drawing)
-        var writer = SVGWriter(
-            units: SVGUnits(scale: drawing.scale), canvas: list.canvas, prefix: "v" + digest.description.suffix(8))
-        let body = writer.markup(for: list.marks)
-        let (width, height) = (writer.units.length(list.canvas.width), writer.units.length(list.canvas.height))
-        let definitions = writer.definitions.isEmpty ? "" : "<defs>\n\(writer.definitions.joined())</defs>\n"
-        return """
-            <svg xmlns="http://www.w3.org/2000/svg" width="\(width)" height="\(height)" viewBox="0 0 \(width) \(height)">
-            \(definitions)\(body)</svg>
+    init(prefix: String, hasRealText: Bool) { (self.prefix, self.hasRealText) = (prefix, hasRealText) }
 
-            """
+    mutating func markup(for reel: Reel) -> String {
+        let first = reel.frames[0].drawing
+        (units, canvas) = (SVGUnits(scale: first.scale), CGRect(origin: .zero, size: first.pixelSize))
+        return reel.frames.count == 1 ? markup(for: DisplayList(first).marks) : markup(for: Timeline(reel))
     }
 
     /// Adds an element to the definitions, once for each `key`, and returns its id.
@@ -54,7 +47,7 @@ struct SVGWriter {
         " clip-path=\"url(#\(define("clipPath", content: units.element(outline, ruleName: "clip-rule"))))\""
     }
 
-    private mutating func markup(for marks: [Mark]) -> String { marks.map { markup(for: $0) }.joined() }
+    mutating func markup(for marks: [Mark]) -> String { marks.map { markup(for: $0) }.joined() }
 
     private mutating func markup(for mark: Mark) -> String {
         switch mark.content {
@@ -91,12 +84,18 @@ struct SVGWriter {
             "filter",
             attributes: " filterUnits=\"userSpaceOnUse\"\(units.frame(region)) color-interpolation-filters=\"sRGB\"",
             content: "\(blur)<feColorMatrix values=\"\(tint)0 0 0 \(color.alpha.decimals()) 0\"/>")
+        // A shadow's text is not there to be read or selected.
+        let hadRealText = hasRealText
+        hasRealText = false
+        defer { hasRealText = hadRealText }
         return "<g filter=\"url(#\(id))\" aria-hidden=\"true\">\n\(markup(for: silhouette))</g>\n"
     }
 
     private mutating func markup(for layer: Mark.Layer, bounds: CGRect) -> String {
+        if hasRealText, let (line, transform) = layer.text, let transform { return units.text(line, under: transform) }
         var attributes = layer.name.map { self.attributes(naming: $0) } ?? ""
-        if let label = layer.label { attributes += " role=\"img\" aria-label=\"\(label.escapedForMarkup)\"" }
+        if let tag = layer.tag { attributes += " data-annotation=\"\(tag.escapedForMarkup)\"" }
+        if let text = layer.text?.line.text { attributes += " role=\"img\" aria-label=\"\(text.escapedForMarkup)\"" }
         if layer.opacity < 1 { attributes += " opacity=\"\(layer.opacity.decimals())\"" }
         if let clip = layer.clip { attributes += clipAttribute(for: clip) }
         if let mask = layer.mask {

@@ -23,5 +23,4 @@ package struct Drawing: Sendable {
 
     package func raster() -> Raster { Painter.raster(of: DisplayList(self)) }
     package func pdf() throws(Failure) -> Data { try Painter.pdf(of: DisplayList(self), scale: scale) }
-    package func svg() -> String { SVGWriter.document(for: self) }
 }

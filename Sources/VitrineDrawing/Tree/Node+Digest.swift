@@ -2,6 +2,10 @@ import Foundation
 import VitrineGeometry
 
 extension Digest {
+    package init(_ nodes: [Node]) {
+        self.init()
+        add(nodes)
+    }
     /// Adds all that the nodes draw.
     package mutating func add(_ nodes: [Node]) {
         add(bits: UInt64(nodes.count))
@@ -51,7 +55,7 @@ extension Digest {
                 }
             }
         case .group(let group):
-            if let name = group.name { add("\(name.kind) \(name.section) \(name.item)") }
+            if let identity = group.identity { add(identity) }
             for row in [group.transform.x, group.transform.y, group.transform.origin] {
                 add(row.x, row.y, row.z * 1000)
             }

@@ -54,6 +54,8 @@ package struct Group: Sendable {
     }
 
     package var name: Name?
+    /// Names an annotation as `name` does an element, so that it can be followed from frame to frame.
+    package var tag: String?
     package var transform: Projection
     package var opacity: Double = 1
     package var clip: Shape?
@@ -64,6 +66,9 @@ package struct Group: Sendable {
     package init(transform: Projection = .identity, clip: Shape? = nil, children: [Node]) {
         (self.transform, self.clip, self.children) = (transform, clip, children)
     }
+
+    /// The same for the same element or annotation in every frame. Other groups have none.
+    var identity: String? { name.map { "\($0.kind) \($0.section) \($0.item)" } ?? tag }
 }
 
 package struct Shadow: Sendable {

@@ -1,7 +1,7 @@
 import UIKit
 
 extension Value {
-    func point() throws -> CGPoint {
+    package func point() throws -> CGPoint {
         let parts = try list("[x, y]", count: 2...2)
         return CGPoint(x: try parts[0].number(), y: try parts[1].number())
     }

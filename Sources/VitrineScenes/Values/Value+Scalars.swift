@@ -36,7 +36,7 @@ extension Value {
     func integer() throws -> Int { Int(try number("a whole number") { $0 == $0.rounded() }) }
     package func count() throws -> Int { try count(from: 0) }
 
-    func count(from least: Int) throws -> Int {
+    package func count(from least: Int) throws -> Int {
         Int(try number("a whole number, \(least) or more") { $0 == $0.rounded() && $0 >= CGFloat(least) })
     }
 

@@ -50,6 +50,11 @@ package struct CompositionalGeometry {
         if sections.indices.contains(index) { sections[index].scroll(to: offset) }
     }
 
+    /// To an offset that the section may only be passing, wherever its behaviour would have it rest.
+    package mutating func slide(section index: Int, to offset: Double) {
+        if sections.indices.contains(index) { sections[index].offset = offset }
+    }
+
     /// Call `settle` before asking anything again.
     package mutating func setMeasuredSize(
         _ size: Pair, of role: Compositional.Placed.Role, number: Int, inSection index: Int
@@ -81,17 +86,22 @@ package struct CompositionalGeometry {
     package func parts(in rect: CGRect, visible: CGRect) -> [Found] {
         let (low, high) = (Pair(rect.minX, rect.minY), Pair(rect.maxX, rect.maxY))
         var found = ownParts(visible: visible).map { (0, $0) }
-        for index in sections.indices.partitioningIndex(where: {
-            origin(ofSection: $0 + 1)[axis] + overhang >= low[axis]
-        })..<sections.count {
+        for index in sections(from: low, to: high) {
             let (section, origin) = (sections[index], origin(ofSection: index))
-            if origin[axis] - overhang > high[axis] { break }
             let parts =
                 trimmings(ofSection: index, visible: visible)
                 + section.groups(from: low - origin, to: high - origin).flatMap(section.parts)
             found += parts.map { (index, $0.moved(by: origin)) }
         }
         return found
+    }
+
+    package func regions(in rect: CGRect) -> [(section: Int, region: Compositional.Region)] {
+        let (low, high) = (Pair(rect.minX, rect.minY), Pair(rect.maxX, rect.maxY))
+        return sections(from: low, to: high).flatMap { index in
+            let origin = origin(ofSection: index)
+            return sections[index].regions(from: low - origin, to: high - origin).map { (index, $0.moved(by: origin)) }
+        }
     }
 
     package func part(_ role: Compositional.Placed.Role, number: Int, inSection index: Int, visible: CGRect)
@@ -109,6 +119,13 @@ package struct CompositionalGeometry {
             (role == .cell ? nil : find(in: trimmings(ofSection: index, visible: visible)))
             ?? ((0..<run.groupCount).contains(group) ? find(in: sections[index].parts(ofGroup: group)) : nil)
         return found?.moved(by: origin(ofSection: index))
+    }
+
+    private func sections(from low: Pair, to high: Pair) -> Range<Int> {
+        let first = sections.indices.partitioningIndex { origin(ofSection: $0 + 1)[axis] + overhang >= low[axis] }
+        return
+            first..<((first..<sections.count).first { origin(ofSection: $0)[axis] - overhang > high[axis] }
+            ?? sections.count)
     }
 
     private func origin(ofSection index: Int) -> Pair {

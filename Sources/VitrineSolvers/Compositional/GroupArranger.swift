@@ -16,6 +16,10 @@ struct GroupArranger {
         /// How far the items reach that there are, and how far they would if it were full.
         var reach: Pair = .zero
         var fullReach: Pair = .zero
+        /// Only if the arranger keeps them.
+        var regions: [Compositional.Region] = []
+        /// How much too long the first item was that it had no room for.
+        var excess: Double?
     }
 
     /// Items that take no room would fit for ever.
@@ -26,6 +30,7 @@ struct GroupArranger {
     /// The items from this one on are only room that is kept.
     let itemCount: Int
     let measured: [Int: Pair]
+    var keepsRegions: Bool = false
 
     /// Rules 1 and 11.
     func length(_ dimension: Compositional.Dimension, in container: Pair) -> Double {
@@ -70,6 +75,12 @@ struct GroupArranger {
             return Block(size: block.size, capacity: block.capacity, fullReach: block.fullReach)
         }
         block.parts += element.badges.map { place($0, onHostAt: insets.start, size: inner) }
+        if keepsRegions {
+            let own = Compositional.Region(
+                role: element.group == nil ? .item : .group(depth: 0, excess: block.excess), size: block.size,
+                insets: insets, items: first..<first + block.capacity)
+            block.regions = [own] + block.regions.map { $0.moved(by: insets.start).nested }
+        }
         return block
     }
 
@@ -77,7 +88,7 @@ struct GroupArranger {
         -> Block
     {
         var children: [(element: Element, block: Block)] = []
-        var next = first
+        var (next, excess): (Int, Double?) = (first, nil)
         func add(_ element: Element, _ block: Block) throws(Failure) {
             children.append((element, block))
             next += block.capacity
@@ -121,13 +132,16 @@ struct GroupArranger {
                 if !children.isEmpty, !takesEachOnce,
                     end > inner[axis] + Self.slack || (end <= used && next >= min(itemCount, first + Self.slotLimit))
                 {
+                    excess = end - inner[axis]
                     break
                 }
                 try add(element, child)
                 used = end
             }
         }
-        return line(children, of: group, inner: inner, isEstimated: isEstimated)
+        var block = line(children, of: group, inner: inner, isEstimated: isEstimated)
+        block.excess = excess
+        return block
     }
 
     /// Fixed spacing comes off before fractions are taken, for as many items as then fit.
@@ -224,6 +238,7 @@ struct GroupArranger {
 extension GroupArranger.Block {
     fileprivate mutating func absorb(_ child: Self, at origin: Compositional.Pair) {
         parts += child.parts.map { $0.moved(by: origin) }
+        if !child.regions.isEmpty { regions += child.regions.map { $0.moved(by: origin) } }
         capacity += child.capacity
         fullReach = pointwiseMax(fullReach, origin + child.fullReach)
         if !child.parts.isEmpty { reach = pointwiseMax(reach, origin + child.reach) }

@@ -116,9 +116,7 @@ struct GroupRun {
     func parts(ofGroup number: Int) -> [Compositional.Placed] {
         var start = start(ofGroup: number)
         let block = block(from: start.item)
-        var origin = Pair.zero
-        origin[axis] = start.position + group.spacingBefore[axis].amount
-        origin[1 - axis] = group.offset(along: 1 - axis, length: block.size[1 - axis], in: container[1 - axis])
+        let origin = origin(of: block, at: start)
         return block.parts.map { part in
             var part = part.moved(by: origin)
             if case .supplementary(let kind) = part.role {
@@ -130,10 +128,24 @@ struct GroupRun {
         }
     }
 
-    private func block(from item: Int) -> GroupArranger.Block {
+    func regions(ofGroup number: Int) -> [Compositional.Region] {
+        let start = start(ofGroup: number)
+        let block = block(from: start.item, keepingRegions: true)
+        return block.regions.map { $0.moved(by: origin(of: block, at: start)) }
+    }
+
+    private func origin(of block: GroupArranger.Block, at start: Start) -> Pair {
+        var origin = Pair.zero
+        origin[axis] = start.position + group.spacingBefore[axis].amount
+        origin[1 - axis] = group.offset(along: 1 - axis, length: block.size[1 - axis], in: container[1 - axis])
+        return origin
+    }
+
+    private func block(from item: Int, keepingRegions: Bool = false) -> GroupArranger.Block {
         // Measuring cannot bring a fault that the typical group did not have, short of the limit on slots.
-        (try? GroupArranger(pixels: pixels, itemCount: itemCount, measured: measured).block(
-            for: group, in: container, first: item))
+        (try? GroupArranger(pixels: pixels, itemCount: itemCount, measured: measured, keepsRegions: keepingRegions)
+            .block(
+                for: group, in: container, first: item))
             ?? GroupArranger.Block(size: typical.size, capacity: typical.capacity)
     }
 

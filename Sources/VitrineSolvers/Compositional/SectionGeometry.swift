@@ -10,7 +10,7 @@ struct SectionGeometry {
     var run: GroupRun
     var boundaries: BoundaryItems
     /// How far a section that scrolls across the layout has been scrolled.
-    private(set) var offset: Double = 0
+    var offset: Double = 0
 
     /// The layout's scrolling axis.
     private let axis: Int
@@ -100,6 +100,18 @@ struct SectionGeometry {
             if part.role == .cell, !spec.backgrounds.isEmpty { part.zIndex += 1 }
             return part
         }
+    }
+
+    /// The section between its boundary items, and then the groups and items that may reach into the span.
+    func regions(from low: Pair, to high: Pair) -> [Compositional.Region] {
+        guard itemCount > 0 else { return [] }
+        var size = bounds
+        if spec.paging != nil { size[run.axis] = spec.insets.start[run.axis] + run.length + spec.insets.end[run.axis] }
+        size[axis] = length - boundaries.before - boundaries.after
+        let body = Compositional.Region(
+            role: .section(isOrthogonal: spec.paging != nil), origin: bodyOrigin - spec.insets.start, size: size,
+            insets: spec.insets, items: 0..<itemCount)
+        return [body] + groups(from: low, to: high).flatMap(run.regions).map { $0.moved(by: bodyOrigin) }
     }
 
     private var bodyOrigin: Pair {

@@ -123,14 +123,28 @@ package struct FlowGeometry {
         }
     }
 
+    /// A section between its header and footer, with its insets and without, and not rounded.
+    package func body(ofSection index: Int) -> (outer: CGRect, inner: CGRect, metrics: FlowSection.Metrics) {
+        let (section, metrics) = (sections[index], sections[index].metrics)
+        let outer = CGRect(minX: 0, minY: metrics.headerHeight, maxX: container.breadth, maxY: section.footerTop)
+        let inner = CGRect(
+            x: metrics.left, y: metrics.headerHeight + metrics.top, width: max(0, section.lineWidth),
+            height: max(0, section.footerTop - metrics.bottom - metrics.headerHeight - metrics.top))
+        return (exactlyPlaced(outer, inSection: index), exactlyPlaced(inner, inSection: index), metrics)
+    }
+
     /// Content that is narrower than the container still starts at the right edge.
     private var mirrorWidth: CGFloat { max(contentSize.width, container.size.width) }
 
     /// From a section's own coordinates to the content's, with rule 12.
     private func placed(_ frame: CGRect, inSection index: Int) -> CGRect {
-        var frame = container.oriented(frame.offsetBy(dx: 0, dy: heights.start(of: index)))
-        if container.isMirrored { frame = frame.mirrored(inWidth: mirrorWidth) }
+        let frame = exactlyPlaced(frame, inSection: index)
         return CGRect(origin: container.pixels.nearest(frame.origin), size: frame.size)
+    }
+
+    private func exactlyPlaced(_ frame: CGRect, inSection index: Int) -> CGRect {
+        let frame = container.oriented(frame.offsetBy(dx: 0, dy: heights.start(of: index)))
+        return container.isMirrored ? frame.mirrored(inWidth: mirrorWidth) : frame
     }
 
     private func unplaced(_ rect: CGRect) -> CGRect {

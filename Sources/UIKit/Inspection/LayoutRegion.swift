@@ -1,0 +1,89 @@
+import VitrineSolvers
+
+/// The room that a layout gives to a section, a group or an item, in the coordinates of the content.
+package struct LayoutRegion: Sendable {
+    package enum Role: Equatable, Sendable {
+        /// Between its header and its footer.
+        case section(isOrthogonal: Bool)
+        /// `excess` is how much too long the first item was that it had no room for.
+        case group(depth: Int, excess: CGFloat?)
+        case item
+    }
+
+    /// What a flow layout was asked for.
+    package struct Flow: Sendable {
+        package let isHorizontal: Bool
+        package let lineSpacing: CGFloat
+        package let interitemSpacing: CGFloat
+    }
+
+    package let role: Role
+    package let section: Int
+    /// The items that it has room for.
+    package let items: Range<Int>
+    package var outer: CGRect
+    /// Less its insets.
+    package var inner: CGRect
+    package var flow: Flow?
+
+    package init(role: Role, section: Int, items: Range<Int>, outer: CGRect, inner: CGRect, flow: Flow? = nil) {
+        (self.role, self.section, self.items) = (role, section, items)
+        (self.outer, self.inner, self.flow) = (outer, inner, flow)
+    }
+
+    package var isSection: Bool { if case .section = role { true } else { false } }
+}
+
+extension UICollectionView {
+    /// Those of UIKit's own layouts that reach into `rect`; nil for a layout that tells nothing but its attributes.
+    package func layoutRegions(in rect: CGRect) -> [LayoutRegion]? {
+        session.prepareIfNeeded()
+        let asked = session.flipped(rect)
+        let regions =
+            (currentLayout as? UICollectionViewFlowLayout)?.regions
+            ?? (currentLayout as? UICollectionViewCompositionalLayout)?.regions(in: asked)
+        return regions?.filter { $0.outer.overlaps(asked) }.map { region in
+            var region = region
+            (region.outer, region.inner) = (session.flipped(region.outer), session.flipped(region.inner))
+            return region
+        }
+    }
+}
+
+extension UICollectionViewFlowLayout {
+    fileprivate var regions: [LayoutRegion] {
+        guard let geometry, let counts = owner?.counts.bySection else { return [] }
+        return counts.indices.filter { counts[$0] > 0 }.map { section in
+            let (outer, inner, metrics) = geometry.body(ofSection: section)
+            return LayoutRegion(
+                role: .section(isOrthogonal: false), section: section, items: 0..<counts[section], outer: outer,
+                inner: inner,
+                flow: LayoutRegion.Flow(
+                    isHorizontal: scrollDirection == .horizontal, lineSpacing: metrics.lineSpacing,
+                    interitemSpacing: metrics.itemSpacing))
+        }
+    }
+}
+
+extension UICollectionViewCompositionalLayout {
+    fileprivate func regions(in rect: CGRect) -> [LayoutRegion] {
+        guard let geometry, let bounds = solved?.bounds else { return [] }
+        func mirrored(_ rect: CGRect) -> CGRect {
+            mirrorsItself ? rect.mirrored(inWidth: max(geometry.contentSize.x, bounds.x)) : rect
+        }
+        return geometry.regions(in: mirrored(rect)).map { section, region in
+            let (start, end) = (region.origin + region.insets.start, region.origin + region.size - region.insets.end)
+            let role: LayoutRegion.Role =
+                switch region.role {
+                case .section(let isOrthogonal): .section(isOrthogonal: isOrthogonal)
+                case .group(let depth, let excess): .group(depth: depth, excess: excess.map { CGFloat($0) })
+                case .item: .item
+                }
+            return LayoutRegion(
+                role: role, section: section, items: region.items,
+                outer: mirrored(
+                    CGRect(x: region.origin.x, y: region.origin.y, width: region.size.x, height: region.size.y)),
+                inner: mirrored(CGRect(minX: start.x, minY: start.y, maxX: end.x, maxY: end.y).standardized))
+        }
+    }
+}

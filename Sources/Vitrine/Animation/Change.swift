@@ -1,0 +1,38 @@
+import UIKit
+import VitrineDrawing
+
+/// How the elements of one shot become those of the next.
+@MainActor struct Change {
+    var tween: Tween = Tween()
+    /// For those that are near the picture.
+    private var newNames: [Group.Name: Group.Name] = [:]
+
+    init(from old: Shot, to new: Shot, by transitions: [ElementTransition]) {
+        tween.held = new.held == old.held || !transitions.isEmpty ? new.held : nil
+        for (key, pose) in old.poses {
+            var (current, final): (ElementKey?, UICollectionViewLayoutAttributes?) = (key, nil)
+            for transition in transitions {
+                guard let known = current else { break }
+                (current, final) = (transition.newKey(known), transition.disappearing[known])
+            }
+            let name =
+                current?.drawingName
+                ?? Group.Name(kind: "former \(key.shortKind)", section: key.indexPath.section, item: key.item)
+            newNames[key.drawingName] = name
+            tween.exits[name] = current.flatMap { new.poses[$0] } ?? final.map(new.pose)
+            if current != nil { tween.entrances[name] = pose }
+        }
+        for (key, initial) in transitions.last?.appearing ?? [:] where tween.entrances[key.drawingName] == nil {
+            tween.entrances[key.drawingName] = new.pose(of: initial)
+        }
+    }
+
+    /// The old drawing, with each element under its new name.
+    func renamed(_ nodes: [Node]) -> [Node] {
+        nodes.replacingElements { group, name in
+            var group = group
+            group.name = newNames[name] ?? name
+            return group
+        }
+    }
+}

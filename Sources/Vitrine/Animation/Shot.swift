@@ -1,0 +1,63 @@
+import UIKit
+import VitrineDrawing
+
+/// A stage at one moment of an animation.
+struct Shot {
+    let picture: Stage.Picture
+    /// With the middle of its screen at the origin, so that a device turns about that.
+    let plate: Plate
+    /// Where the elements that are near the picture would be drawn, so that they can slide in and out of it.
+    let poses: [ElementKey: Tween.Pose]
+    let contentOffset: CGPoint
+    let orthogonalOffsets: [Int: CGFloat]
+    let held: Group.Name?
+    let isTouched: Bool
+    /// In the coordinates of the plate.
+    let finger: CGPoint?
+    /// Where the origin of the content's group is, in the coordinates of the content.
+    private let origin: CGPoint
+
+    @MainActor init(of stage: Stage, as figure: Stage.Figure, canvas: inout CGRect?) throws {
+        var figure = figure
+        let marksTouch = figure.annotations.remove(.touch) != nil && figure.explosion == nil
+        picture = try stage.picture(figure.shownExtent)
+        // A crop stays where it was at first, though what it names moves on.
+        if figure.crop != nil, canvas == nil { canvas = try picture.canvas(for: figure) }
+        var plate = try stage.plate(of: picture, as: figure, canvas: canvas, isOneOfMany: true)
+        let shift = CGPoint(x: -plate.frame.midX.rounded(), y: -plate.frame.midY.rounded())
+        plate.nodes = [.placing(plate.nodes, at: shift)]
+        plate.frame = plate.frame.offsetBy(dx: shift.x, dy: shift.y)
+        plate.bounds = plate.bounds.offsetBy(dx: shift.x, dy: shift.y)
+        self.plate = plate
+        finger = marksTouch ? stage.touchPoint(in: picture)?.offsetBy(dx: shift.x, dy: shift.y) : nil
+
+        let view = stage.window.firstCollectionView
+        contentOffset = stage.window.firstScrollView?.contentOffset ?? .zero
+        isTouched = stage.touchLocation != nil
+        orthogonalOffsets = view?.orthogonalOffsets ?? [:]
+        held = view?.heldIndexPath.map { ElementKey(cellAt: $0).drawingName }
+        let shown = (figure.shownExtent == .fullContent ? view?.scrollableRect : view?.bounds) ?? .zero
+        let near = stage.perform { view?.attributes(in: shown.insetBy(dx: -shown.width, dy: -shown.height)) ?? [] }
+        origin = shown.origin
+        poses = Dictionary(near.map { ($0.key, Self.pose(of: $0, from: shown.origin)) }) { $1 }
+    }
+
+    @MainActor func pose(of attributes: UICollectionViewLayoutAttributes) -> Tween.Pose {
+        Self.pose(of: attributes, from: origin)
+    }
+
+    @MainActor private static func pose(of attributes: UICollectionViewLayoutAttributes, from origin: CGPoint)
+        -> Tween.Pose
+    {
+        let (size, center) = (attributes.size, attributes.center)
+        let transform = Projection(translationX: -size.width / 2, y: -size.height / 2).then(
+            attributes.transform3D.flattened
+        )
+        .then(Projection(translationX: center.x - origin.x, y: center.y - origin.y))
+        return (transform, attributes.isHidden ? 0 : Double(attributes.alpha))
+    }
+}
+
+extension ElementKey {
+    var drawingName: Group.Name { Group.Name(kind: shortKind, section: indexPath.section, item: item) }
+}

@@ -1,0 +1,64 @@
+import UIKit
+import VitrineDrawing
+
+extension Annotator {
+    /// So many values that have no room on the picture go in the margin.
+    private static let marginLimit: Int = 12
+
+    /// One line for each length. Gaps are narrow and have few places to go, so they choose before sizes do.
+    mutating func drawDimensions() throws {
+        let room = survey.canvas.outset(by: 0.01)
+        let whole = dimensions.filter { dimension in
+            let (span, axis) = (dimension.span, dimension.axis)
+            return span.overlaps(room) && span.start(axis) >= room.start(axis) && span.end(axis) <= room.end(axis)
+        }
+        let kinds = whole.alike(within: survey.pixel)
+        var values: [String: [String]] = [:]
+        for alike in kinds.filter({ $0[0].topic != .size }) + kinds.filter({ $0[0].topic == .size }) {
+            let (first, color) = (alike[0], ink.color(of: alike[0].topic))
+            let same = alike.filter { $0.text == first.text }
+            let pill = try Lettering(pill: first.text, color: ink.paper, on: color)
+            if let placement = placer.place(oneOf: same, labelSize: pill.size) {
+                let tag = "\(first.topic) \(first.axis) \(first.value.decimals(2))"
+                lines.append(.placing(arrow(along: first.axis, placement.line, color), tag: "line of " + tag))
+                labels.append(pill.node(at: placement.label.origin, tag: tag))
+            } else if margin.notes.count < Self.marginLimit {
+                let seen = first.span.intersection(room)
+                margin.notes.append(
+                    Margin.Note(
+                        title: "\(first.name) \(first.text)", anchor: seen.middle, side: margin.side(nearest: seen),
+                        color: color))
+            } else {
+                unplacedCount += 1
+            }
+            topics.insert(first.topic)
+            if !values[first.name, default: []].contains(first.text) {
+                values[first.name, default: []].append(first.text)
+            }
+        }
+        facts += values.sorted { $0.key < $1.key }.map { "\($0.key) \($0.value.joined(separator: ", "))" }
+    }
+
+    /// A casing in the colour of the paper keeps it clear on any picture.
+    private func arrow(along axis: Axis, _ line: CGRect, _ color: RGBA) -> [Node] {
+        let (start, end, level) = (line.start(axis), line.end(axis), line.middle[axis.other])
+        func point(_ along: CGFloat, _ aside: CGFloat = 0) -> CGPoint {
+            axis.point(along: along, across: level + aside)
+        }
+        let hasHeads = end - start >= 15
+        var (strokes, heads) = (
+            Path(through: [point(start + (hasHeads ? 3 : 0)), point(end - (hasHeads ? 3 : 0))]), Path()
+        )
+        for (tip, inward) in [(start, CGFloat(1)), (end, -1)] {
+            strokes.addLines(through: [point(tip + inward / 2, -4.5), point(tip + inward / 2, 4.5)], closed: false)
+            guard hasHeads else { continue }
+            heads.addLines(
+                through: [point(tip + inward * 0.5), point(tip + inward * 6, -2.75), point(tip + inward * 6, 2.75)],
+                closed: true)
+        }
+        return [
+            .line(strokes, width: 2.5, ink.paper.withAlpha(0.55)), .line(strokes, color),
+            .fill(.path(heads, .winding), color),
+        ]
+    }
+}

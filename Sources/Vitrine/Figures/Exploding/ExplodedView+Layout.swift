@@ -1,0 +1,72 @@
+import UIKit
+import VitrineDrawing
+
+extension ExplodedView {
+    /// The background, and then a layer for each category of element that is in the picture.
+    init(layoutOf picture: Stage.Picture, as figure: Stage.Figure, survey: Survey, ink: Ink) throws {
+        let (origin, drawn) = (picture.contentOrigin, picture.drawing.nodes)
+        self.init(outline: RoundedRect(survey.canvas, radius: 10), ink: ink)
+        magnification = min(1, 560 / max(survey.canvas.width, min(survey.canvas.height, 3 * survey.canvas.width)))
+        func onCanvas(_ nodes: [Node]) -> [Node] { [.placing(nodes, at: CGPoint(x: -origin.x, y: -origin.y))] }
+        let background = onCanvas(drawn.replacingElements { _, _ in nil })
+        layers = [
+            Layer(
+                title: "Collection view", detail: survey.viewport.size.spelled,
+                nodes: [.clipping(background, to: outline)])
+        ]
+
+        let titles: [(Stage.Element.Category, String)] = [
+            (.decoration, "Decoration views"), (.cell, "Cells"), (.supplementary, "Supplementary views"),
+        ]
+        var callouts = figure.callouts
+        for (category, title) in titles {
+            let own = survey.elements.filter { $0.category == category }
+            guard !own.isEmpty else { continue }
+            let names = Set(own.map(\.drawingName))
+            let nodes = onCanvas(drawn.keepingElements(where: names.contains))
+            // A pale view would be lost on its glass.
+            let edges = own.filter { $0.category != .cell }.map {
+                Node.line(Path(through: $0.corners, closed: true), ink.leader.withAlpha(0.6))
+            }
+            var part = survey
+            part.chosen = survey.chosen.filter { $0.category == category }
+            var annotator = Annotator(part, frame: survey.canvas, texts: nodes.textBoxes(), ink: ink)
+            // What belongs to no element goes with the cells.
+            try annotator.annotate(
+                figure.annotations.intersection(
+                    category == .cell
+                        ? [.frames, .indexPaths, .zIndex, .spacing, .insets, .groups, .safeArea]
+                        : [.frames, .indexPaths, .zIndex]))
+            annotator.report(to: &blank)
+            annotator.add(callouts.filter { own.contains(where: $0.target.matches) })
+            callouts.removeAll { own.contains(where: $0.target.matches) }
+            layers.append(
+                Layer(
+                    title: title, detail: Self.describe(own),
+                    nodes: [.clipping(nodes + edges + annotator.nodes, to: outline)],
+                    notes: annotator.margin.notes))
+        }
+        var annotator = Annotator(survey, frame: survey.canvas, texts: [], ink: ink)
+        annotator.add(callouts)
+        layers[0].notes = annotator.margin.notes
+    }
+
+    private static func describe(_ elements: [Stage.Element]) -> String {
+        let (low, high) = (elements.map(\.zIndex).min() ?? 0, elements.map(\.zIndex).max() ?? 0)
+        return "\(elements.census)\nzIndex \(low == high ? "\(low)" : "\(low) to \(high)")".replacing(
+            "zIndex -", with: "zIndex −")
+    }
+}
+
+extension [Stage.Element] {
+    /// Such as `12 cells, 1 header`.
+    var census: String {
+        Dictionary(grouping: self, by: \.kind).sorted {
+            ($0.key == "cell" ? "" : $0.key) < ($1.key == "cell" ? "" : $1.key)
+        }
+        .map { kind, all in
+            let noun = ["cell", "header", "footer"].contains(kind) ? kind : "“\(kind)” view"
+            return "\(all.count.grouped) \(noun)\(all.count == 1 ? "" : "s")"
+        }.joined(separator: ", ")
+    }
+}

@@ -1,0 +1,44 @@
+import UIKit
+import VitrineDrawing
+
+/// The paper round a plate, with its legend and its caption.
+struct Page {
+    private static let margin: CGFloat = 24
+
+    /// In the coordinates of the plate.
+    let bounds: CGRect
+    private let paper: [Node]
+
+    init(for plate: Plate) throws {
+        guard plate.hasMargin else {
+            (bounds, paper) = (plate.bounds, [])
+            return
+        }
+        let (ink, width) = (plate.ink, max(plate.bounds.width, 300))
+        var (nodes, used): ([Node], CGRect) = ([], plate.bounds)
+        func append(_ size: CGSize, gap: CGFloat, _ draw: (CGPoint) -> [Node]) {
+            // Under the screen if there is room, and otherwise as near to that as the plate allows.
+            let spare = min(0, plate.bounds.width - size.width) / 2
+            let x = (plate.frame.midX - size.width / 2).clamped(
+                plate.bounds.minX + spare, plate.bounds.maxX - size.width - spare)
+            let origin = CGPoint(x: x.rounded(), y: (used.maxY + gap).rounded())
+            nodes += draw(origin)
+            used = used.union(CGRect(origin: origin, size: size))
+        }
+        for (number, row) in try Legend(of: plate.topics, ink: ink).rows(fitting: width).enumerated() {
+            append(row.size, gap: number == 0 ? 18 : 8, row.nodes)
+        }
+        if let caption = plate.caption {
+            let words = try Lettering(caption, size: 14, weight: 500, color: ink.text, alignment: .center, width: width)
+            append(words.size, gap: 18) { [words.node(at: $0, tag: "caption")] }
+        }
+        bounds = used.outset(by: Self.margin).integral
+        paper = (plate.isTransparent ? [] : [.box(bounds, ink.paper)]) + nodes
+    }
+
+    func drawing(of nodes: [Node], scale: CGFloat) throws -> Drawing {
+        try Drawing(
+            size: bounds.size, scale: scale,
+            nodes: [.placing(paper + nodes, at: CGPoint(x: -bounds.minX, y: -bounds.minY))])
+    }
+}

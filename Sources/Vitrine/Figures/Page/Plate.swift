@@ -1,0 +1,28 @@
+import UIKit
+import VitrineDrawing
+
+/// A figure before it is put on paper. Sheets and animations are made of these.
+struct Plate: Sendable {
+    var nodes: [Node]
+    /// Round the screen, or the device. Sheets line these up.
+    var frame: CGRect
+    /// Round everything.
+    var bounds: CGRect
+    let ink: Ink
+    /// What the legend explains.
+    var topics: Set<Topic> = []
+    /// What the figure says, for a reader who cannot see it.
+    var facts: [String] = []
+    var warnings: [String] = []
+    /// Whether there are words on the paper.
+    var hasNotes: Bool = false
+    var hasMargin: Bool = false
+    var isTransparent: Bool = false
+    var caption: String?
+
+    init(nodes: [Node], frame: CGRect, ink: Ink) {
+        (self.nodes, self.frame, bounds, self.ink) = (nodes, frame, frame, ink)
+    }
+
+    mutating func add(_ more: [Node], covering rect: CGRect) { (nodes, bounds) = (nodes + more, bounds.union(rect)) }
+}

@@ -1,0 +1,94 @@
+import UIKit
+import VitrineDrawing
+
+extension Stage.Picture {
+    private static let gap: CGFloat = 36
+    /// A row of a sheet is broken before it grows wider than this, in points, unless the columns are given.
+    private static let rowWidth: CGFloat = 2400
+
+    /// A contact sheet: pictures or figures side by side at their true sizes, each over its caption.
+    ///
+    /// The first line of a caption is set larger than the rest. The paper is dark if all the pictures are, unless
+    /// `appearance` says which it is.
+    public init(
+        sheet panels: [(picture: Stage.Picture, caption: String)], columns: Int? = nil, caption: String? = nil,
+        appearance: UIUserInterfaceStyle = .unspecified, isTransparent: Bool = false
+    ) throws {
+        guard !panels.isEmpty, columns ?? 1 > 0 else {
+            throw Failure("a sheet needs a picture, and a column to put it in")
+        }
+        let ink = Ink(isDark: appearance == .unspecified ? panels.allSatisfy(\.picture.isDark) : appearance == .dark)
+        let plates = panels.map { $0.picture.panel(on: ink) }
+        let widest = plates.map(\.bounds.width).max() ?? 0
+        let fitting = max(1, Int((Self.rowWidth / (widest + Self.gap)).clamped(1, 1000)))
+        let rowCount = (plates.count + fitting - 1) / fitting
+        let length = min(plates.count, columns ?? (plates.count + rowCount - 1) / rowCount)
+
+        var sheet = Plate(nodes: [], frame: .null, ink: ink)
+        for start in stride(from: 0, to: plates.count, by: length) {
+            let row = try zip(plates, panels).dropFirst(start).prefix(length).map { plate, panel in
+                (
+                    plate: plate,
+                    words: try Self.lettering(for: panel.caption, width: max(140, plate.bounds.width), ink: ink)
+                )
+            }
+            // The screens stand on one line.
+            let floor =
+                (start == 0 ? 0 : sheet.bounds.maxY + Self.gap)
+                + (row.map { $0.plate.frame.maxY - $0.plate.bounds.minY }.max() ?? 0)
+            let captionTop = floor + (row.map { $0.plate.bounds.maxY - $0.plate.frame.maxY }.max() ?? 0) + 14
+            let spans = row.map { $0.plate.bounds.union(CGRect(center: $0.plate.frame.middle, size: $0.words.size)) }
+            var x = -spans.reduce(-Self.gap) { $0 + $1.width + Self.gap } / 2
+            for ((plate, words), span) in zip(row, spans) {
+                let origin = CGPoint(x: (x - span.minX).rounded(), y: (floor - plate.frame.maxY).rounded())
+                let label = CGRect(
+                    origin: CGPoint(
+                        x: (origin.x + plate.frame.midX - words.size.width / 2).rounded(), y: captionTop.rounded()),
+                    size: words.size)
+                sheet.add(
+                    [.placing(plate.nodes, at: origin), words.node(at: label.origin)],
+                    covering: plate.bounds.offsetBy(dx: origin.x, dy: origin.y).union(label))
+                sheet.topics.formUnion(plate.topics)
+                x += span.width + Self.gap
+            }
+        }
+        (sheet.frame, sheet.hasMargin, sheet.isTransparent, sheet.caption) = (
+            sheet.bounds, true, isTransparent, caption
+        )
+        sheet.facts = [
+            "A sheet of \(panels.count): "
+                + panels.map { $0.caption.replacing("\n", with: ", ") }.joined(separator: "; ")
+        ]
+        var seen: Set<String> = []
+        self.init(
+            elements: [], warnings: panels.flatMap(\.picture.warnings).filter { seen.insert($0).inserted },
+            drawing: try Page(for: sheet).drawing(of: sheet.nodes, scale: panels.map(\.picture.scale).max() ?? 1),
+            regions: [], itemCounts: [], contentOrigin: .zero, isDark: ink.isDark, plate: sheet)
+    }
+
+    private func panel(on ink: Ink) -> Plate {
+        var panel =
+            plate ?? Plate(nodes: drawing.nodes, frame: CGRect(origin: .zero, size: size), ink: Ink(isDark: isDark))
+        if !panel.hasMargin {
+            panel.nodes = [
+                .clipping(panel.nodes, to: RoundedRect(panel.frame, radius: 4)),
+                .border(panel.frame.outset(by: 1), radius: 5, ink.rule),
+            ]
+        }
+        // Words that were set for other paper bring a piece of that with them.
+        if isDark != ink.isDark, panel.hasNotes {
+            panel.bounds = panel.bounds.outset(by: 16)
+            panel.nodes.insert(.box(panel.bounds, radius: 14, panel.ink.paper), at: 0)
+        }
+        return panel
+    }
+
+    private static func lettering(for caption: String, width: CGFloat, ink: Ink) throws -> Lettering {
+        let parts = try caption.split(separator: "\n", maxSplits: 1).enumerated().map { number, line in
+            try Lettering(
+                String(line), size: number == 0 ? 15 : 13, weight: number == 0 ? 600 : 400,
+                color: number == 0 ? ink.text : ink.secondaryText, alignment: .center, width: width)
+        }
+        return Lettering(stacking: parts, share: 0.5)
+    }
+}

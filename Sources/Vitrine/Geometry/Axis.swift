@@ -1,0 +1,35 @@
+import UIKit
+
+/// Lets one piece of arithmetic serve for rows and for columns.
+enum Axis: CaseIterable, Sendable {
+    case horizontal, vertical
+
+    var other: Axis { self == .horizontal ? .vertical : .horizontal }
+
+    func point(along: CGFloat, across: CGFloat) -> CGPoint {
+        self == .horizontal ? CGPoint(x: along, y: across) : CGPoint(x: across, y: along)
+    }
+
+    /// From `start` to `end` along the axis, and as `rect` is across it.
+    func band(from start: CGFloat, to end: CGFloat, across rect: CGRect) -> CGRect {
+        CGRect(enclosing: [point(along: start, across: rect.start(other)), point(along: end, across: rect.end(other))])
+    }
+}
+
+extension CGPoint {
+    subscript(axis: Axis) -> CGFloat { axis == .horizontal ? x : y }
+}
+
+extension CGSize {
+    subscript(axis: Axis) -> CGFloat { axis == .horizontal ? width : height }
+}
+
+extension CGRect {
+    func start(_ axis: Axis) -> CGFloat { axis == .horizontal ? minX : minY }
+    func end(_ axis: Axis) -> CGFloat { axis == .horizontal ? maxX : maxY }
+
+    /// How much of the axis both cover. It is negative by the gap if they are apart.
+    func overlap(with other: CGRect, along axis: Axis) -> CGFloat {
+        min(end(axis), other.end(axis)) - max(start(axis), other.start(axis))
+    }
+}

@@ -1,0 +1,30 @@
+import Foundation
+import VitrineGeometry
+import VitrineImages
+
+/// Drawings of one size that are shown in turn, for ever. With one frame it is a still.
+package struct Reel: Sendable {
+    package struct Frame: Sendable {
+        package let drawing: Drawing
+        /// How long it is shown.
+        package let ticks: Int
+        /// Whether names may stand for other elements than in the frame before, so that nothing may glide into it.
+        package let isCut: Bool
+
+        package init(_ drawing: Drawing, ticks: Int = 1, isCut: Bool = false) {
+            (self.drawing, self.ticks, self.isCut) = (drawing, ticks, isCut)
+        }
+    }
+
+    package static let ticksPerSecond: Int = 30
+
+    package let frames: [Frame]
+
+    package init(first: Frame, rest: [Frame] = []) { frames = [first] + rest }
+
+    package var duration: Double { Double(frames.reduce(0) { $0 + $1.ticks }) / Double(Self.ticksPerSecond) }
+
+    package func png() throws(Failure) -> Data {
+        try APNGEncoder.encode(frames.map { ($0.drawing.raster(), $0.ticks) }, ticksPerSecond: Self.ticksPerSecond)
+    }
+}

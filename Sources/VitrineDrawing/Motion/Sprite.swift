@@ -1,0 +1,68 @@
+import Foundation
+import VitrineGeometry
+
+/// A piece of a frame that moves as one: an element, an annotation, or a run of what lies between those.
+struct Sprite {
+    struct Pose: Equatable {
+        var transform: CGAffineTransform = .identity
+        var opacity: Double = 1
+
+        /// One step further on the way from `earlier`.
+        func continuing(from earlier: Pose) -> Pose {
+            var next = self
+            next.transform.tx += transform.tx - earlier.transform.tx
+            next.transform.ty += transform.ty - earlier.transform.ty
+            return next
+        }
+    }
+
+    let identity: String?
+    let nodes: [Node]
+    let pose: Pose
+    /// Empty groups that clip it, in the coordinates of the picture.
+    let clips: [Group]
+    /// Equal for sprites that draw the same.
+    let look: Digest
+    let clipping: Digest
+
+    /// Back to front.
+    static func all(in nodes: [Node], under transform: Projection = .identity, clips: [Group] = []) -> [Sprite] {
+        var (sprites, run): ([Sprite], [Node]) = ([], [])
+        func endRun() {
+            if !run.isEmpty { sprites.append(Sprite(Group(children: run), under: transform, clips: clips)) }
+            run = []
+        }
+        for node in nodes {
+            guard case .group(let group) = node, group.identity != nil || group.canBeTakenApart else {
+                run.append(node)
+                continue
+            }
+            endRun()
+            if group.identity != nil {
+                sprites.append(Sprite(group, under: transform, clips: clips))
+            } else {
+                let inner = group.transform.then(transform)
+                let clip = group.clip.map { [Group(transform: inner, clip: $0, children: [])] } ?? []
+                sprites += all(in: group.children, under: inner, clips: clips + clip)
+            }
+        }
+        endRun()
+        return sprites
+    }
+
+    private init(_ group: Group, under outer: Projection, clips: [Group]) {
+        let whole = group.transform.then(outer)
+        // SVG has no perspective, so that becomes part of the look.
+        let affine = whole.isInvertible ? whole.affine : nil
+        var content = group
+        (content.name, content.tag, content.opacity) = (nil, nil, 1)
+        content.transform = affine == nil ? whole : .identity
+        (identity, nodes, self.clips) = (group.identity, [.group(content)], clips)
+        pose = Pose(transform: affine ?? .identity, opacity: min(group.opacity, 1))
+        (look, clipping) = (Digest(nodes), Digest(clips.map(Node.group)))
+    }
+}
+
+extension Group {
+    fileprivate var canBeTakenApart: Bool { opacity == 1 && mask == nil && shadow == nil && children.holdsIdentities }
+}

@@ -1,0 +1,68 @@
+import Foundation
+import VitrineGeometry
+
+/// Values part of the way from one to another. Nil means that the two have nothing between them.
+extension Tween {
+    func mix(_ start: Double, _ end: Double) -> Double { start + (end - start) * progress }
+
+    func mix(_ start: Projection, _ end: Projection) -> Projection {
+        func row(_ part: KeyPath<Projection, Projection.Vector>) -> Projection.Vector {
+            start[keyPath: part] + (end[keyPath: part] - start[keyPath: part]) * progress
+        }
+        return Projection(x: row(\.x), y: row(\.y), origin: row(\.origin))
+    }
+
+    func mix(_ start: CGRect, _ end: CGRect) -> CGRect {
+        CGRect(
+            x: mix(start.minX, end.minX), y: mix(start.minY, end.minY), width: mix(start.width, end.width),
+            height: mix(start.height, end.height))
+    }
+
+    /// A clear colour has no hue to pass through.
+    func mix(_ start: RGBA, _ end: RGBA) -> RGBA {
+        let (first, last) = (start.alpha == 0 ? end : start, end.alpha == 0 ? start : end)
+        return RGBA(
+            red: mix(first.red, last.red), green: mix(first.green, last.green), blue: mix(first.blue, last.blue),
+            alpha: mix(start.alpha, end.alpha))
+    }
+
+    func mix(_ start: Shadow?, _ end: Shadow?) -> Shadow? {
+        guard let form = end ?? start else { return nil }
+        let shape = start?.shape.flatMap { first in form.shape.flatMap { mix(first, $0) } }
+        return Shadow(
+            color: mix(start?.color ?? .clear, end?.color ?? .clear), offset: form.offset, sigma: form.sigma,
+            shape: shape ?? form.shape)
+    }
+
+    func mix(_ start: Shape, _ end: Shape) -> Shape? {
+        switch (start, end) {
+        case (.box(let first), .box(let last)): .box(mix(first, last))
+        case (.border(let first, let from), .border(let last, let to)): .border(mix(first, last), width: mix(from, to))
+        case (.path(let first, _), .path(let last, let rule)): mix(first, last).map { .path($0, rule) }
+        default: nil
+        }
+    }
+
+    func mix(_ start: Path, _ end: Path) -> Path? {
+        guard start.elements.count == end.elements.count else { return nil }
+        func point(_ from: CGPoint, _ to: CGPoint) -> CGPoint { from.interpolated(to: to, by: progress) }
+        var path = Path()
+        for pair in zip(start.elements, end.elements) {
+            switch pair {
+            case (.move(let from), .move(let to)): path.move(to: point(from, to))
+            case (.line(let from), .line(let to)): path.addLine(to: point(from, to))
+            case (.curve(let a, let b, let from), .curve(let c, let d, let to)):
+                path.addCurve(to: point(from, to), control1: point(a, c), control2: point(b, d))
+            case (.close, .close): path.close()
+            default: return nil
+            }
+        }
+        return path
+    }
+
+    private func mix(_ start: RoundedRect, _ end: RoundedRect) -> RoundedRect {
+        RoundedRect(
+            mix(start.rect, end.rect), radius: mix(start.fittedRadius, end.fittedRadius),
+            corners: end.radius > 0 ? end.corners : start.corners, isContinuous: end.isContinuous)
+    }
+}

@@ -1,0 +1,97 @@
+import UIKit
+import Vitrine
+
+/// Stages the panels of a contact sheet, and captions each with what tells it from the rest.
+@MainActor struct Sheet {
+    private struct Panel {
+        let picture: Stage.Picture
+        /// The same topics in the same order for every panel.
+        let traits: [String]
+        let size: CGSize
+    }
+
+    private let settings: FigureSettings
+    private let theme: Theme?
+    private var panels: [Panel] = []
+
+    init(of sources: [Illustration.Source], theme: Theme?) throws {
+        (settings, self.theme) = (sources[0].settings, theme)
+        for source in sources {
+            let sheet = source.settings.sheet ?? SheetSettings()
+            for screen in sheet.screens {
+                let screen = try source.screen(under: theme, refinedBy: screen)
+                for offset in sheet.offsets.isEmpty ? [nil] : sheet.offsets.map(Optional.init) {
+                    try add(source.perform(screen), of: source, at: offset, showingSteps: sheet.showsSteps)
+                }
+            }
+        }
+    }
+
+    func picture() throws -> Stage.Picture {
+        let telling = panels[0].traits.indices.filter { index in
+            panels.contains { $0.traits[index] != panels[0].traits[index] }
+        }
+        let given = settings.sheet?.captions ?? []
+        guard given.isEmpty || given.count == panels.count else {
+            throw Failure("the sheet has \(panels.count) panels, but \(given.count) captions")
+        }
+        let showsSize = panels.contains { $0.size != panels[0].size }
+        let captions = panels.map { panel in
+            var parts = (telling.isEmpty ? [0] : telling).map { panel.traits[$0] }
+            if showsSize, !parts.contains(panel.size.spelled) { parts.append(panel.size.spelled) }
+            parts.removeAll(where: \.isEmpty)
+            return (parts.first ?? "") + "\n" + parts.dropFirst().joined(separator: " · ")
+        }
+        return try Stage.Picture(
+            sheet: zip(panels, given.isEmpty ? captions : given).map { ($0.picture, $1) },
+            columns: settings.sheet?.columns,
+            caption: settings.figure.caption, appearance: theme.map { $0 == .dark ? .dark : .light } ?? .unspecified,
+            isTransparent: settings.figure.isTransparent)
+    }
+
+    private mutating func add(
+        _ performance: Performance, of source: Illustration.Source, at offset: CGPoint?, showingSteps: Bool
+    ) throws {
+        let stage = performance.stage
+        var figure = source.settings.figure
+        figure.caption = nil
+        func addPanel(_ moment: String) throws {
+            guard panels.count < SheetSettings.panelLimit else {
+                throw Failure("the sheet is past the limit of \(SheetSettings.panelLimit) panels")
+            }
+            let place = offset.map { "Offset (\($0.x.decimals()), \($0.y.decimals()))" } ?? ""
+            panels.append(
+                Panel(
+                    picture: try stage.picture(figure, isOneOfMany: true),
+                    traits: [source.name, moment, place] + stage.device.traits,
+                    size: stage.device.size))
+        }
+        if !showingSteps { _ = try performance.finished() }
+        if let offset { stage.scroll(to: offset) }
+        try addPanel(showingSteps ? "Before" : "")
+        for act in showingSteps ? performance.acts : [] {
+            try act.play()
+            try addPanel("After \(act.caption)")
+        }
+    }
+}
+
+extension Stage.Device {
+    fileprivate var traits: [String] {
+        let textSize = UIContentSizeCategory.named.first { $0.value == self.textSize }?.name ?? ""
+        return [
+            title ?? size.spelled,
+            orientation == .portrait ? "Portrait" : "Landscape", appearance == .dark ? "Dark" : "Light",
+            layoutDirection == .rightToLeft ? "Right to left" : "Left to right", "Text size \(textSize)",
+            "iOS \(ios.rawValue)",
+            "@\(scale.decimals())x",
+        ]
+    }
+
+    /// Such as `iPhone 16 Pro Max`.
+    private var title: String? {
+        let spellings: [Substring: String] = ["iphone": "iPhone", "ipad": "iPad", "se": "SE", "mini": "mini"]
+        return name?.split(separator: "-").map { spellings[$0] ?? $0.prefix(1).uppercased() + $0.dropFirst() }.joined(
+            separator: " ")
+    }
+}
