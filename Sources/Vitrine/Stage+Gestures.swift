@@ -1,70 +1,130 @@
 import UIKit
 
-/// Each gesture makes the delegate calls that a finger would. One that cannot happen makes `picture()` throw.
+/// The finger, by the index path of an item or row in the first collection or table view.
 extension Stage {
-    /// Puts a finger on an item, which highlights it.
-    public func touchDown(_ indexPath: IndexPath) {
-        touch(indexPath) { $0.selection.touchDown(at: indexPath) }
+    public enum Edge: Sendable {
+        case leading, trailing
     }
+
+    /// Puts the finger on an item, which highlights it.
+    public func touchDown(_ indexPath: IndexPath) { point(on: indexPath).map(touchDown(at:)) }
 
     /// Lifts the finger from an item, which selects it, or with multiple selection deselects it again.
     public func touchUp(_ indexPath: IndexPath) {
-        touch(indexPath) { $0.selection.touchUp(at: indexPath) }
+        guard let cell = cell(at: indexPath), isFingerDown(for: "lift the finger from \(indexPath)") else { return }
+        if let location = finger.location, !cell.bounds.contains(cell.convert(location, from: window)) {
+            point(on: indexPath).map(drag(to:))
+        }
+        touchUp()
     }
 
-    public func tap(_ indexPath: IndexPath) {
-        touchDown(indexPath)
-        touchUp(indexPath)
+    public func tap(_ indexPath: IndexPath) { point(on: indexPath).map(tap(at:)) }
+
+    /// It brings up the edit menu, if the delegate offers one: `tap("Copy")` then chooses from that.
+    public func longPress(_ indexPath: IndexPath) { point(on: indexPath).map(longPress(at:)) }
+
+    /// Picks an item up, by its reorder handle if it has one, and holds it over another place.
+    /// `drop()` or `cancelTouch()` lets go.
+    public func drag(from source: IndexPath, to target: IndexPath) {
+        guard let start = grip(on: source) else { return }
+        press(at: start)
+        drag(to: start.offsetBy(dx: 0, dy: Finger.slop))
+        guard list?.movement.heldPath != nil || finger.isFollowedByApp else {
+            return fail(
+                "cannot drag \(source): nothing picks it up. It needs a reorder handle or a long press that begins "
+                    + "interactive movement, and the data source must allow the move")
+        }
+        drag(to: start)
+        drag(to: target)
     }
 
-    /// Sets the content offset, which is not clamped to the content. Cells that size themselves are measured on the way.
-    public func scroll(to offset: CGPoint) { scroll { _ in offset } }
-
-    public func scrollToEnd() { scroll(toward: \.endOffset) }
-
-    /// Flicks the content so that it would coast to `offset`. The layout and the delegate decide where it rests.
-    public func fling(to offset: CGPoint) {
-        withScrollView { $0.fling(toward: offset) }
-    }
-
-    /// Scrolls an orthogonal section from its leading edge, and lets it rest where its scrolling behaviour says.
-    public func scroll(section: Int, to offset: CGFloat) {
+    /// Moves the finger that is down to an item's place, scrolling there first if that is off screen.
+    public func drag(to indexPath: IndexPath) {
+        guard isFingerDown(for: "drag"), let list else { return }
+        if perform({ list.dropPosition(for: indexPath) }) == nil {
+            _ = list.check(indexPath, for: "drag to an item")
+            return
+        }
+        func position() -> CGPoint { list.dropPosition(for: indexPath) ?? .zero }
         perform {
-            let layout = collectionView?.collectionViewLayout as? UICollectionViewCompositionalLayout
-            guard layout?.scroll(section: section, to: offset) != true else { return }
-            host.record(
-                .error("cannot scroll section \(section): it is not an orthogonal section of a compositional layout"))
+            guard !list.bounds.inset(by: list.adjustedContentInset).contains(position()) else { return }
+            list.travel { list.offset(centring: position()) }
         }
+        guard let location = finger.location else { return }
+        let point = perform { window.convert(position(), from: list) }
+        let grip = list.reorderGestures.grip
+        drag(to: CGPoint(x: list.reorderGestures.isByHandle ? location.x : point.x - grip.x, y: point.y - grip.y))
     }
 
-    private func scroll(toward destination: (UIScrollView) -> CGPoint) {
-        withScrollView { view in
-            guard let list = view as? UICollectionView else {
-                view.contentOffset = destination(view)
-                return
+    /// Swipes a row far enough to reveal the actions at one of its edges. In edit mode it taps the delete control.
+    public func swipe(_ indexPath: IndexPath, revealing edge: Edge = .trailing) {
+        guard let cell = cell(at: indexPath), let start = point(on: indexPath), let list else { return }
+        var isTaken = false
+        if edge == .trailing, let control = cell.accessory(.delete) {
+            tap(on: control)
+        } else {
+            let isLeftward = (edge == .trailing) == (cell.effectiveUserInterfaceLayoutDirection == .leftToRight)
+            let distance = max(4 * Finger.slop, cell.bounds.width / 3)
+            stroke(from: start, to: start.offsetBy(dx: isLeftward ? -distance : distance, dy: 0)) {
+                isTaken = finger.isFollowedByApp
             }
-            list.travel { destination(list) }
+        }
+        if !isTaken, list.swipe.openPath != indexPath {
+            fail("cannot swipe \(indexPath): it has no \(edge) actions, or cannot be edited")
         }
     }
 
-    private func withScrollView(_ gesture: (UIScrollView) -> Void) {
-        guard let scrollView = window.firstScrollView else {
-            return host.record(.error("cannot scroll: there is no scroll view on the stage"))
-        }
-        perform { gesture(scrollView) }
+    /// Presses a row's insert control, or its delete button, revealing that first if need be.
+    public func commit(_ indexPath: IndexPath) {
+        guard let cell = cell(at: indexPath), let list else { return }
+        if let control = cell.accessory(.insert) { return tap(on: control) }
+        if list.swipe.openPath != indexPath { swipe(indexPath) }
+        if list.swipe.openPath == indexPath { list.swipe.firstButton.map(tap(on:)) }
     }
 
-    private func touch(_ indexPath: IndexPath, _ gesture: (UICollectionView) -> Void) {
-        guard let view = collectionView else {
-            return host.record(.error("cannot touch \(indexPath): there is no collection view on the stage"))
-        }
-        perform {
-            view.layoutIfNeeded()
-            guard view.check(indexPath, for: "touch an item") else { return }
-            guard view.cellForItem(at: indexPath) != nil else {
-                return host.record(.error("cannot touch \(indexPath): it is not on screen; scroll to it first"))
+    /// Where a finger takes hold of an item to move it.
+    package func grip(on indexPath: IndexPath) -> CGPoint? {
+        guard let handle = cell(at: indexPath)?.accessory(.reorder) else { return point(on: indexPath) }
+        return reachablePoint(in: handle) { $0 === handle } ?? point(on: indexPath)
+    }
+
+    /// Clear of the item's controls, if any part of it is.
+    package func point(on indexPath: IndexPath) -> CGPoint? {
+        guard let cell = cell(at: indexPath) else { return nil }
+        let point =
+            reachablePoint(in: cell) {
+                $0.isDescendant(of: cell)
+                    && !$0.lineage.prefix { $0 !== cell }.contains { $0 is UIControl || $0 is UICollectionView }
             }
-            gesture(view)
+            ?? reachablePoint(in: cell) { $0.isDescendant(of: cell) }
+        if point == nil { fail("cannot touch \(indexPath): other views cover it, or it takes no touches") }
+        return point
+    }
+
+    private var list: UICollectionView? { window.firstCollectionView }
+
+    private func cell(at indexPath: IndexPath) -> UICollectionViewCell? {
+        perform {}
+        guard let list else {
+            fail("cannot touch \(indexPath): there is no collection or table view on the stage")
+            return nil
         }
+        guard perform({ list.check(indexPath, for: "touch an item") }) else { return nil }
+        let cell = list.cellForItem(at: indexPath)
+        if cell == nil { fail("cannot touch \(indexPath): it is not on screen; scroll to it first") }
+        return cell
+    }
+
+    private func tap(on control: UIView) {
+        guard let point = reachablePoint(in: control, where: { $0 === control }) else {
+            return fail("cannot tap a row's control: other views cover it")
+        }
+        tap(at: point)
+    }
+}
+
+extension UIView {
+    fileprivate func accessory(_ type: UICellAccessory.AccessoryType) -> UIView? {
+        firstDescendant { ($0 as? AccessoryView)?.type == type && !$0.isHidden ? $0 : nil }
     }
 }

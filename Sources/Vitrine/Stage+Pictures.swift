@@ -20,7 +20,7 @@ extension Stage {
         guard extent == .fullContent, let scrollView = root.firstScrollView else {
             return try picture(of: root, showing: root.bounds)
         }
-        perform { (scrollView as? UICollectionView)?.measureEverything() }
+        perform { root.firstCollectionView?.measureEverything() }
         let rect = scrollView.scrollableRect
         // Refuses a picture that is too large before a cell is made for it.
         _ = try Drawing(size: rect.size, scale: device.scale, nodes: [])
@@ -67,5 +67,5 @@ extension Stage {
 
 extension UIView {
     package var firstCollectionView: UICollectionView? { firstDescendant { $0 as? UICollectionView } }
-    package var firstScrollView: UIScrollView? { firstCollectionView ?? firstDescendant { $0 as? UIScrollView } }
+    package var firstScrollView: UIScrollView? { firstCollectionView?.scroller ?? firstDescendant { $0 as? UIScrollView } }
 }

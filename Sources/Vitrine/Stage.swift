@@ -14,6 +14,7 @@ import UIKit
     public private(set) var device: Device
     public let window: UIWindow
     let host: StageHost
+    package private(set) lazy var finger: Finger = Finger(in: window)
 
     /// The controller is made while this stage is current, so that it sees the device's screen and traits.
     public convenience init(_ controller: @autoclosure () -> UIViewController, on device: Device = .iPhone16) {
@@ -40,8 +41,12 @@ import UIKit
     /// The stage that a view is on, if any.
     package static func showing(_ view: UIView) -> Stage? { (view.window as? StageWindow)?.stage }
 
-    /// The first collection view on the stage, which is the one that gestures and frames refer to.
-    public var collectionView: UICollectionView? { window.firstCollectionView }
+    /// The first on the stage. Index paths and frames refer to this or to `tableView`, whichever comes first.
+    public var collectionView: UICollectionView? {
+        window.firstDescendant { ($0 as? UICollectionView).flatMap { $0.scroller === $0 ? $0 : nil } }
+    }
+
+    public var tableView: UITableView? { window.firstDescendant { $0 as? UITableView } }
 
     /// Runs the app's own code with this stage current, and then lays out whatever that changed.
     @discardableResult public func perform<Value>(_ body: () throws -> Value) rethrows -> Value {

@@ -7,19 +7,21 @@ extension Scene {
         do {
             let layout = try layout.makeLayout(for: sections)
             let stage = Stage(
-                SceneCollectionView(scene: self, layout: layout), on: screen.overridden(by: overrides).device)
-            if let view = stage.collectionView as? SceneCollectionView { try play(on: stage, in: view) }
+                table.map { SceneTableView(scene: self, plan: $0) as UIView }
+                    ?? SceneCollectionView(scene: self, layout: layout),
+                on: screen.overridden(by: overrides).device)
+            if let view = stage.window.subviews.first as? any SceneHost { try play(on: stage, in: view) }
             return stage
         } catch let error as SceneError {
             throw Failure(error.text(in: name))
         }
     }
 
-    private func play(on stage: Stage, in view: SceneCollectionView) throws {
+    private func play(on stage: Stage, in view: some SceneHost) throws {
         if let contentOffset { stage.scroll(to: contentOffset) }
         stage.perform {
-            for indexPath in selected { view.selectItem(at: indexPath, animated: false, scrollPosition: []) }
-            for indexPath in highlighted { view.selection.touchDown(at: indexPath) }
+            for indexPath in selected { view.list?.selectItem(at: indexPath, animated: false, scrollPosition: []) }
+            for indexPath in highlighted { view.list?.selection.touchDown(at: indexPath) }
         }
         do { try stage.checkForErrors() } catch  where "\(error)".hasPrefix("the compositional layout") {
             throw layout.source.error("\(error)")

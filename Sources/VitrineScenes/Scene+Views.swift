@@ -47,9 +47,11 @@ extension Scene {
                 _ = try viewStyle(for: ElementKey(.supplementaryView, kind: kind, at: [number, 0]))
             }
             try checkCells(inSection: number)
-            for item in section.listedItems {
+            for (index, item) in section.listedItems.enumerated() {
+                if table != nil || item.fields.count > 1 { _ = try rowOptions(at: [number, index]) }
                 // A placeholder shows the text.
-                let used = (item.cell ?? section.cell)?.usedFields ?? ["text"]
+                let own = (item.cell ?? section.cell)?.usedFields
+                let used = (own ?? ["text"]).union(table?.usedFields(isStandard: own == nil) ?? []).union(["canMove"])
                 for field in item.fields where !used.contains(field.key) && unused[field.key] == nil && !field.isBlank {
                     let advice = field.key.nearest(in: ["size", "cell"] + used.sorted { $0.spelling < $1.spelling })
                     unused[field.key] = SceneError(
@@ -83,7 +85,7 @@ extension Scene {
         sections[indexPath.section][indexPath.item].cell ?? sections[indexPath.section].cell
     }
 
-    private func itemFields(at indexPath: IndexPath) -> Fields {
+    func itemFields(at indexPath: IndexPath) -> Fields {
         let section = sections[indexPath.section]
         return Fields(indexPath: indexPath, title: section.title, own: section[indexPath.item].fields)
     }

@@ -10,7 +10,7 @@ import VitrineFiles
         ScreenSettings.keys + [
             "version", "backgroundColor", "contentInset", "contentOffset", "layout", "cell", "supplementaryViews",
             "decorationViews", "sections", "selected", "highlighted", "allowsMultipleSelection", "steps", "fullContent",
-            "fonts",
+            "fonts", "table",
         ]
 
     /// What messages call the file.
@@ -20,12 +20,15 @@ import VitrineFiles
 
     let screen: ScreenSettings
     let layout: LayoutPlan
+    let table: TablePlan?
     let images: ImageLibrary
     /// The views of a section that has none of its own.
     let defaults: Section
     let decorationViews: [Name: Template]
     var sections: [Section] = []
-    private(set) var backgroundColor: UIColor = .systemBackground
+    /// What the edit menu last cut or copied.
+    var clipboard: Item?
+    private(set) var backgroundColor: UIColor?
     private(set) var contentInset: UIEdgeInsets = .zero
     private(set) var contentOffset: CGPoint?
     private(set) var selected: [IndexPath] = []
@@ -70,6 +73,10 @@ import VitrineFiles
         }
         screen = try ScreenSettings(map)
         layout = try LayoutPlan(map["layout"] ?? Value(.map([]), line: root.line))
+        table = try map["table"].map(TablePlan.init)
+        if table != nil, let layout = map["layout"] {
+            throw layout.error("expected either layout or table, but found both")
+        }
         defaults = Section(
             count: 0, cell: try map["cell"].map(Template.init),
             supplementaryViews: try map["supplementaryViews"]?.templatesByKind() ?? [:])
@@ -99,7 +106,9 @@ import VitrineFiles
         var total: CGFloat = 0
         let sections = try value.list("a list of sections").map { entry in
             let section = try Section(entry, defaults: defaults, layout: layout.kind)
-            let items = try entry.mapping(keys: nil)["items"] ?? entry
+            let map = try entry.mapping(keys: nil)
+            if table != nil, let layout = map["layout"] { throw layout.error("a table's sections have no layout") }
+            let items = map["items"] ?? entry
             total = try items.limited(total + CGFloat(section.count), to: Limits.items, "items")
             return section
         }

@@ -9,7 +9,7 @@
     }
 
     /// The widest that a line of body text should be.
-    private static let readableWidth: CGFloat = 672
+    static let readableWidth: CGFloat = 672
 
     open var identifier: String = ""
     public internal(set) weak var owningView: UIView?

@@ -27,6 +27,15 @@ struct ItemCounts: Equatable {
         bySection.enumerated().lazy.flatMap { section, count in (0..<count).lazy.map { [section, $0] } }
     }
 
+    /// A target in a section that is not there leaves the counts without the item.
+    func moving(from source: IndexPath, to target: IndexPath) -> ItemCounts {
+        var counts = self
+        for (section, change) in [(source.section, -1), (target.section, 1)] where bySection.indices.contains(section) {
+            counts.bySection[section] += change
+        }
+        return counts
+    }
+
     func contains(_ indexPath: IndexPath) -> Bool { objection(to: indexPath) == nil }
 
     /// Why there is no such item, if there is none.

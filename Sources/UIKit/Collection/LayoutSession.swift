@@ -30,7 +30,7 @@
                 width: view.contentSize.width + growth.width, height: view.contentSize.height + growth.height)
         }
         if shift != .zero, shift.isFinite {
-            view.layer.bounds.origin = view.contentOffset.offsetBy(dx: shift.x, dy: shift.y)
+            view.shiftQuietly(to: view.contentOffset.offsetBy(dx: shift.x, dy: shift.y))
         }
     }
 
@@ -85,15 +85,21 @@
     // MARK: Queries, in the collection view's coordinates
 
     func attributes(for key: ElementKey) -> UICollectionViewLayoutAttributes? {
-        prepareIfNeeded()
         let (kind, indexPath) = (key.kind ?? "", key.indexPath)
-        let answer =
+        return attributes { layout in
             switch key.category {
             case .cell: layout.layoutAttributesForItem(at: indexPath)
             case .supplementaryView: layout.layoutAttributesForSupplementaryView(ofKind: kind, at: indexPath)
             case .decorationView: layout.layoutAttributesForDecorationView(ofKind: kind, at: indexPath)
             }
-        return answer.flatMap { accepted([$0]).first }
+        }
+    }
+
+    func attributes(_ question: (UICollectionViewLayout) -> UICollectionViewLayoutAttributes?)
+        -> UICollectionViewLayoutAttributes?
+    {
+        prepareIfNeeded()
+        return question(layout).flatMap { accepted([$0]).first }
     }
 
     /// The elements that reach into `rect`. Like UIKit, it asks the layout for whole screenfuls.

@@ -1,26 +1,38 @@
-/// Registered classes, and the views of each that are waiting to be used again.
+/// What is registered, and the views of each registration that are waiting to be used again.
 @MainActor final class ReusePool<View: UIView> {
     struct Slot: Hashable {
-        let category: UICollectionView.ElementCategory
-        let kind: String?
+        var category: UICollectionView.ElementCategory = .cell
+        var kind: String?
         let identifier: String
     }
 
-    private var classes: [Slot: View.Type] = [:]
+    /// A class, or a nib.
+    struct Source {
+        var viewClass: View.Type?
+        var nib: AnyObject?
+        let make: (_ frame: CGRect) -> View?
+    }
+
+    private var sources: [Slot: Source] = [:]
     private var idle: [Slot: [View]] = [:]
 
-    func register(_ viewClass: View.Type?, for slot: Slot) {
-        guard classes[slot] != viewClass else { return }
-        classes[slot] = viewClass
+    func register(_ source: Source?, for slot: Slot) {
+        guard sources[slot]?.viewClass != source?.viewClass || sources[slot]?.nib !== source?.nib else { return }
+        sources[slot] = source
         idle[slot] = nil
     }
 
+    func isRegistered(_ slot: Slot) -> Bool { sources[slot] != nil }
     func reuse(_ slot: Slot) -> View? { idle[slot]?.popLast() }
 
-    /// Nil if no class is registered.
-    func make(_ slot: Slot, frame: CGRect) -> View? { classes[slot]?.make(frame: frame) as? View }
+    /// Nil if nothing is registered.
+    func make(_ slot: Slot, frame: CGRect) -> View? { sources[slot]?.make(frame) }
 
+    /// A view of a class that is no longer the registered one is dropped.
     func enqueue(_ view: View, in slot: Slot) {
-        if type(of: view) == classes[slot] { idle[slot, default: []].append(view) }
+        if let registered = sources[slot]?.viewClass, type(of: view) != registered { return }
+        // An app that makes its own table cells and never dequeues one would fill the pool without end.
+        guard sources[slot] != nil || idle[slot]?.count ?? 0 < 100 else { return }
+        idle[slot, default: []].append(view)
     }
 }

@@ -22,7 +22,9 @@
         for _ in 0..<Self.passLimit {
             var isSettled = true
             let elements = showElements()
-            let anchor = elements.lazy.compactMap(\.layoutAttributes).first { familiar.contains($0.key) }
+            let anchor = elements.lazy.compactMap(\.layoutAttributes).first {
+                familiar.contains($0.key) && $0.key != view.movement.heldKey
+            }
             for element in elements {
                 guard let attributes = element.layoutAttributes, element.measuredAt != attributes.size else { continue }
                 element.measuredAt = attributes.size
@@ -89,8 +91,10 @@
             case let was = anchor.untransformedFrame
         else { return }
         let sideways = view.isMirrored ? now.maxX - was.maxX : now.minX - was.minX
-        view.layer.bounds.origin = view.traits.pixels.nearest(
-            offset.offsetBy(dx: axis == .horizontal ? sideways : 0, dy: axis == .vertical ? now.minY - was.minY : 0))
+        view.shiftQuietly(
+            to: view.traits.pixels.nearest(
+                offset.offsetBy(dx: axis == .horizontal ? sideways : 0, dy: axis == .vertical ? now.minY - was.minY : 0)
+            ))
     }
 
     private func giveUp(_ cause: String) {

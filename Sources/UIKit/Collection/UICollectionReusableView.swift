@@ -43,8 +43,9 @@ open class UICollectionReusableView: UIView {
     /// Places the view and calls `apply`, unless nothing has changed.
     func adopt(_ attributes: UICollectionViewLayoutAttributes) {
         guard layoutAttributes?.isEqual(attributes) != true else { return }
-        let copy = attributes.copied()
+        let (copy, oldPlacement) = (attributes.copied(), layoutAttributes?.row)
         layoutAttributes = copy
+        if copy.row != oldPlacement { placementDidChange() }
         center = copy.center
         bounds = CGRect(origin: bounds.origin, size: copy.size)
         layer.transform = copy.transform3D
@@ -53,5 +54,6 @@ open class UICollectionReusableView: UIView {
         apply(copy)
     }
 
+    func placementDidChange() {}
     func retire() { (layoutAttributes, measuredAt) = (nil, nil) }
 }

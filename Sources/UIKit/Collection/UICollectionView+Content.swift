@@ -22,7 +22,9 @@ extension UICollectionView {
         if bySection.indices.contains(section) { return bySection[section] }
         report(
             .error(
-                "the number of items in section \(section) was asked for, but the number of sections is \(bySection.count)"
+                worded(
+                    "the number of items in section \(section) was asked for, but the number of sections is \(bySection.count)"
+                )
             ))
         return 0
     }
@@ -30,12 +32,14 @@ extension UICollectionView {
     /// Whether there is such an item. If not, it reports that `action` failed.
     package func check(_ indexPath: IndexPath, for action: String) -> Bool {
         guard let objection = counts.objection(to: indexPath) else { return true }
-        report(.error("cannot \(action): \(objection)"))
+        report(.error(worded("cannot \(action): \(objection)")))
         return false
     }
 
     func discardContent() {
+        movement.forget()
         loadedCounts = nil
+        putAwayMenuAndActions()
         elements.retireAll()
         selection.reset()
         session.invalidateEverything()
@@ -47,7 +51,9 @@ extension UICollectionView {
         if let viewClass, slot.category == .cell ? !(viewClass is UICollectionViewCell.Type) : reusable == nil {
             return report(.error("\(viewClass) was registered for \"\(slot.identifier)\", but it is not a \(base)"))
         }
-        pool.register(reusable, for: slot)
+        pool.register(
+            reusable.map { type in .init(viewClass: type) { type.make(frame: $0) as? UICollectionReusableView } },
+            for: slot)
     }
 
     /// Nil, with an error reported, if nothing is registered.
@@ -71,9 +77,34 @@ extension UICollectionView {
         }
         view.reuseSlot = slot
         reused?.prepareForReuse()
-        if let cell = view as? UICollectionViewCell { selection.showState(of: key.indexPath, in: cell) }
+        if let cell = view as? UICollectionViewCell, key.category == .cell {
+            selection.showState(of: key.indexPath, in: cell)
+            showEditingAndOutline(of: key.indexPath, in: cell)
+            cell.setNeedsUpdateConfiguration()
+        }
         if let attributes { view.adopt(attributes) }
         return view
+    }
+
+    func showEditingAndOutline(of indexPath: IndexPath, in cell: UICollectionViewCell) {
+        let path = movement.dataSourcePath(for: indexPath)
+        cell.isInEditMode = isEditing && ask(delegate, or: true) { try $0.collectionView(self, canEditItemAt: path) }
+        cell.outline = outlineSource?.outlinePosition(at: path)
+    }
+
+    func refreshEditingAndOutlines() {
+        for path in indexPathsForVisibleItems {
+            if let cell = cellForItem(at: path) { showEditingAndOutline(of: path, in: cell) }
+        }
+    }
+
+    /// A row's content narrows or widens, so it is measured again.
+    func editingDidChange() {
+        movement.cancel()
+        putAwayMenuAndActions()
+        if allowsMultipleSelectionDuringEditing || !selection.isAllowed { selection.clear() }
+        refreshEditingAndOutlines()
+        currentLayout.invalidateLayout()
     }
 
     /// Asks the data source, or for a decoration the layout's registrations.
@@ -81,7 +112,7 @@ extension UICollectionView {
         let (kind, indexPath) = (key.kind ?? "", key.indexPath)
         switch key.category {
         case .cell:
-            return dataSource?.collectionView(self, cellForItemAt: indexPath)
+            return dataSource?.collectionView(self, cellForItemAt: movement.dataSourcePath(for: indexPath))
         case .supplementaryView:
             return ask(dataSource, or: missingSupplementaryView(ofKind: kind, at: indexPath)) {
                 try $0.collectionView(self, viewForSupplementaryElementOfKind: kind, at: indexPath)

@@ -59,6 +59,7 @@ extension UICollectionView {
         layout.finalizeLayoutTransition()
         for view in views { view.didTransition(from: old, to: layout) }
         old.owner = nil
+        onTransition?(ElementTransition(newKey: { $0.category == .decorationView ? nil : $0 }))
     }
 
     func scroll(to indexPath: IndexPath, position: ScrollPosition, animated: Bool) {

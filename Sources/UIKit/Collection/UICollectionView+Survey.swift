@@ -58,7 +58,7 @@ extension UICollectionView {
         for key in counts.indexPaths.lazy.map(ElementKey.init(cellAt:)) where found[key] == nil {
             found[key] = session.attributes(for: key)
         }
-        return found.sorted { $0.key < $1.key }.map(\.value)
+        return handled(Array(found.values)).sorted { $0.key < $1.key }
     }
 
     package var pictureWarnings: [String] { [blanknessWarning, stackingWarning].compactMap { $0 } }

@@ -1,5 +1,7 @@
+import VitrineDrawing
+
 /// The open members are all here, because only those in a class's own body can be overridden. The work is done by
-/// `LayoutSession`, `VisibleElements`, `SelfSizing`, `BatchUpdates`, `Selection` and the extensions beside this file.
+/// the collaborators that are declared below, and by the extensions beside this file.
 open class UICollectionView: UIScrollView {
     public nonisolated static let elementKindSectionHeader: String = "UICollectionElementKindSectionHeader"
     public nonisolated static let elementKindSectionFooter: String = "UICollectionElementKindSectionFooter"
@@ -24,23 +26,35 @@ open class UICollectionView: UIScrollView {
 
     open var allowsSelection: Bool = true { didSet { if !allowsSelection { selection.clear() } } }
     open var allowsMultipleSelection: Bool = false
+    open var allowsSelectionDuringEditing: Bool = true
+    open var allowsMultipleSelectionDuringEditing: Bool = false
+    open var isEditing: Bool = false { didSet { if isEditing != oldValue { editingDidChange() } } }
     /// It has no bearing on a picture: cells are made only when they come on screen.
     open var isPrefetchingEnabled: Bool = true
 
     let pool: ReusePool<UICollectionReusableView> = ReusePool()
     var loadedCounts: ItemCounts?
     var currentLayout: UICollectionViewLayout
+    weak var outlineSource: (any OutlineSource)?
     private(set) lazy var session: LayoutSession = LayoutSession(view: self)
     private(set) lazy var updates: BatchUpdates = BatchUpdates(view: self)
     private(set) lazy var sizing: SelfSizing = SelfSizing(view: self)
     private(set) lazy var elements: VisibleElements = VisibleElements(view: self)
     package private(set) lazy var selection: Selection = Selection(owner: self)
+    package private(set) lazy var movement: InteractiveMovement = InteractiveMovement(view: self)
+    package private(set) lazy var reorderGestures: ReorderGestures = ReorderGestures(view: self)
+    package private(set) lazy var swipe: RowSwipe = RowSwipe(view: self)
+    package private(set) lazy var menu: EditMenu = EditMenu(view: self)
+    /// Called after each batch update, change of layout and interactive move.
+    package var onTransition: ((ElementTransition) -> Void)?
 
     public init(frame: CGRect, collectionViewLayout layout: UICollectionViewLayout) {
         currentLayout = layout
         super.init(frame: frame)
         backgroundColor = .systemBackground
         layout.owner = self
+        menu.install()
+        swipe.install()
     }
 
     public override convenience init(frame: CGRect) {
@@ -69,7 +83,8 @@ open class UICollectionView: UIScrollView {
     open func dequeueReusableCell(withReuseIdentifier identifier: String, for indexPath: IndexPath)
         -> UICollectionViewCell
     {
-        dequeue(identifier, for: ElementKey(cellAt: indexPath)) as? UICollectionViewCell ?? UICollectionViewCell()
+        let key = ElementKey(cellAt: movement.presentationPath(for: indexPath))
+        return dequeue(identifier, for: key) as? UICollectionViewCell ?? UICollectionViewCell()
     }
 
     open func dequeueReusableSupplementaryView(
@@ -125,6 +140,7 @@ open class UICollectionView: UIScrollView {
     open override func layoutSubviews() {
         super.layoutSubviews()
         elements.update()
+        swipe.placeButtons()
         backgroundView?.untransformedFrame = shownRect
     }
 
@@ -176,18 +192,63 @@ open class UICollectionView: UIScrollView {
 
     open func selectItem(at indexPath: IndexPath?, animated: Bool, scrollPosition: ScrollPosition) {
         guard let indexPath else { return selection.clear() }
-        guard allowsSelection, check(indexPath, for: "select an item") else { return }
+        guard selection.isAllowed, check(indexPath, for: "select an item") else { return }
         selection.select(indexPath)
         if !scrollPosition.isEmpty { scrollToItem(at: indexPath, at: scrollPosition, animated: animated) }
     }
 
+    open override func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent?) { touchDidBegin(touches.first) }
+    open override func touchesMoved(_ touches: Set<UITouch>, with event: UIEvent?) {
+        touches.first.map(selection.touchMoved)
+    }
+    open override func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent?) { selection.touchUp() }
+    open override func touchesCancelled(_ touches: Set<UITouch>, with event: UIEvent?) { selection.touchCancelled() }
+
+    // MARK: Interactive movement
+
+    @discardableResult open func beginInteractiveMovementForItem(at indexPath: IndexPath) -> Bool {
+        movement.begin(at: indexPath)
+    }
+    open func updateInteractiveMovementTargetPosition(_ targetPosition: CGPoint) {
+        movement.update(position: targetPosition)
+    }
+    open func endInteractiveMovement() { movement.end() }
+    open func cancelInteractiveMovement() { movement.cancel() }
+
+    open func dataSourceIndexPath(forPresentationIndexPath presentationIndexPath: IndexPath?) -> IndexPath? {
+        presentationIndexPath.map(movement.dataSourcePath)
+    }
+
+    open func presentationIndexPath(forDataSourceIndexPath dataSourceIndexPath: IndexPath?) -> IndexPath? {
+        dataSourceIndexPath.map(movement.presentationPath)
+    }
+
+    // MARK: For the view that holds a table's rows
+
+    /// The view that a finger scrolls.
+    package var scroller: UIScrollView { self }
+    var moveMethodName: String { "collectionView(_:moveItemAt:to:)" }
+    func worded(_ message: String) -> String { message }
+
+    func choose(_ indexPath: IndexPath) {
+        if (cellForItem(at: indexPath) as? UICollectionViewListCell)?.toggleIfHeader() != true {
+            selection.toggle(indexPath)
+        }
+    }
+
     // MARK: Following the scroll view
 
+    package override func displayedContents() -> [Node] { listBackdrops + super.displayedContents() }
     override var isMirrored: Bool { currentLayout.mirrorsItself || currentLayout.isFlipped }
     override func boundsWillChange(to newBounds: CGRect) { session.boundsWillChange(to: newBounds) }
     /// The layout alone decides the content size.
     override func adoptConstrainedContentSize(_ size: CGSize) {}
     override func insetDidChange() { currentLayout.invalidateLayout() }
+
+    override func willBeginDragging() {
+        putAwayMenuAndActions()
+        super.willBeginDragging()
+    }
 
     override func exposedRectDidChange() {
         session.forgetAttributes()

@@ -1,48 +1,110 @@
 /// Back to front: the cell's own background, `backgroundView`, `selectedBackgroundView` and `contentView`.
 open class UICollectionViewCell: UICollectionReusableView {
-    open var contentView: UIView { ownContentView }
+    public typealias ConfigurationUpdateHandler = (_ cell: UICollectionViewCell, _ state: UICellConfigurationState) ->
+        Void
+
+    open var contentView: UIView { layers.content }
     open var isSelected: Bool = false { didSet { if isSelected != oldValue { stateDidChange() } } }
     open var isHighlighted: Bool = false { didSet { if isHighlighted != oldValue { stateDidChange() } } }
-    open var backgroundView: UIView? { didSet { backgroundsDidChange(replacing: oldValue) } }
-    open var selectedBackgroundView: UIView? { didSet { backgroundsDidChange(replacing: oldValue) } }
 
-    private let ownContentView: UIView = UIView()
+    open var backgroundView: UIView? {
+        get { layers.background }
+        set { layers.background = newValue }
+    }
+
+    open var selectedBackgroundView: UIView? {
+        get { layers.selectedBackground }
+        set { layers.selectedBackground = newValue }
+    }
+
+    private(set) lazy var layers: CellLayers = CellLayers(cell: self)
 
     public override init(frame: CGRect) {
         super.init(frame: frame)
-        ownContentView.frame = bounds
-        ownContentView.autoresizingMask = [.flexibleWidth, .flexibleHeight]
-        addSubview(ownContentView)
+        _ = layers
     }
 
     public required init?(coder: NSCoder) { super.init(coder: coder) }
 
     open override func layoutSubviews() {
-        for case let view? in [backgroundView, selectedBackgroundView, ownContentView] where view.followsItsFrame {
-            view.untransformedFrame = bounds
-        }
+        updateConfigurationIfNeeded()
+        layers.placeBackgrounds(state: configurationState)
+        placeContent()
         super.layoutSubviews()
     }
 
-    private func backgroundsDidChange(replacing old: UIView?) {
-        if old !== backgroundView, old !== selectedBackgroundView, old?.superview === self {
-            old?.removeFromSuperview()
+    open override func systemLayoutSizeFitting(
+        _ targetSize: CGSize, withHorizontalFittingPriority horizontalFittingPriority: UILayoutPriority,
+        verticalFittingPriority: UILayoutPriority
+    ) -> CGSize {
+        updateConfigurationIfNeeded()
+        guard contentConfiguration != nil, constraints.isEmpty else {
+            return super.systemLayoutSizeFitting(
+                targetSize, withHorizontalFittingPriority: horizontalFittingPriority,
+                verticalFittingPriority: verticalFittingPriority)
         }
-        for case let view? in [selectedBackgroundView, backgroundView] {
-            view.untransformedFrame = bounds
-            view.autoresizingMask = [.flexibleWidth, .flexibleHeight]
-            insertSubview(view, at: 0)
+        return contentView.systemLayoutSizeFitting(
+            targetSize, withHorizontalFittingPriority: horizontalFittingPriority,
+            verticalFittingPriority: verticalFittingPriority)
+    }
+
+    // MARK: Configurations
+
+    open var configurationUpdateHandler: ConfigurationUpdateHandler? { didSet { setNeedsUpdateConfiguration() } }
+    open var automaticallyUpdatesContentConfiguration: Bool = true {
+        didSet { layers.updatesContent = automaticallyUpdatesContentConfiguration }
+    }
+    open var automaticallyUpdatesBackgroundConfiguration: Bool = true {
+        didSet { layers.updatesBackground = automaticallyUpdatesBackgroundConfiguration }
+    }
+
+    open var contentConfiguration: (any UIContentConfiguration)? {
+        get { layers.contentConfiguration }
+        set { layers.contentConfiguration = newValue }
+    }
+
+    open var backgroundConfiguration: UIBackgroundConfiguration? {
+        get { layers.backgroundConfiguration }
+        set { layers.backgroundConfiguration = newValue }
+    }
+
+    open var configurationState: UICellConfigurationState {
+        var state = UICellConfigurationState(traits: traits, placement: layoutAttributes?.row)
+        (state.isSelected, state.isHighlighted) = (isSelected, isHighlighted)
+        (state.isEditing, state.isExpanded) = (isInEditMode, outline?.isExpanded == true)
+        return state
+    }
+
+    open func defaultBackgroundConfiguration() -> UIBackgroundConfiguration { .clear() }
+    open func setNeedsUpdateConfiguration() { layers.setNeedsUpdate() }
+    open func updateConfiguration(using state: UICellConfigurationState) {}
+
+    // MARK: For UIKit's own use
+
+    var isInEditMode: Bool = false { didSet { if isInEditMode != oldValue { setNeedsUpdateConfiguration() } } }
+    /// Set if the cell's item is part of a section snapshot.
+    var outline: OutlinePosition? { didSet { if outline != oldValue { outlineDidChange() } } }
+
+    func outlineDidChange() { setNeedsUpdateConfiguration() }
+    func placeContent() { if contentView.followsItsFrame { contentView.untransformedFrame = bounds } }
+
+    func updateConfigurationIfNeeded() {
+        layers.updateIfNeeded(state: configurationState) { state in
+            updateConfiguration(using: state)
+            configurationUpdateHandler?(self, state)
         }
-        selectedBackgroundView?.isHidden = !isSelected && !isHighlighted
+    }
+
+    override func placementDidChange() { setNeedsUpdateConfiguration() }
+
+    override func traitsDidChange(from previous: UITraitCollection) {
+        setNeedsUpdateConfiguration()
+        super.traitsDidChange(from: previous)
     }
 
     private func stateDidChange() {
-        let isLit = isSelected || isHighlighted
-        selectedBackgroundView?.isHidden = !isLit
-        ownContentView.forEachInTree { view in
-            (view as? UILabel)?.isHighlighted = isLit
-            (view as? UIImageView)?.isHighlighted = isLit
-        }
-        setNeedsLayout()
+        layers.showsSelectedBackground = isSelected || isHighlighted
+        layers.highlightContent(isSelected || isHighlighted)
+        setNeedsUpdateConfiguration()
     }
 }

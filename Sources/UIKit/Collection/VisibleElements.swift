@@ -27,7 +27,8 @@
 
     /// - Complexity: O(n log n) for n elements on screen.
     func update() {
-        guard !isUpdating else { return }
+        // Between `beginUpdates` and `endUpdates` the data source may be ahead of the counts.
+        guard !isUpdating, !view.updates.isGathering else { return }
         isUpdating = true
         defer { isUpdating = false }
         view.sizing.settle(showElements: showWanted)
@@ -84,7 +85,8 @@
         for key in views.keys.filter(isGone).sorted().reversed() {
             guard let element = views.removeValue(forKey: key) else { continue }
             if let cell = element as? UICollectionViewCell, key.category == .cell {
-                try? view.delegate?.collectionView(view, didEndDisplaying: cell, forItemAt: key.indexPath)
+                try? view.delegate?.collectionView(
+                    view, didEndDisplaying: cell, forItemAt: view.movement.dataSourcePath(for: key.indexPath))
             } else if let kind = key.kind, key.category == .supplementaryView {
                 try? view.delegate?.collectionView(
                     view, didEndDisplayingSupplementaryView: element, forElementOfKind: kind, at: key.indexPath)
@@ -108,7 +110,7 @@
     /// In the order of their keys, so that the data source is asked in the same order every time.
     private func wantedAttributes() -> [UICollectionViewLayoutAttributes] {
         guard view.shownRect.size.hasArea else { return [] }
-        let shown = view.session.attributes(in: view.shownRect).filter { !$0.isHidden }
+        let shown = view.handled(view.session.attributes(in: view.shownRect)).filter { !$0.isHidden }
         guard shown.count <= Limits.elementsOnScreen else {
             view.report(
                 .error(
@@ -143,7 +145,8 @@
         views[key] = element
         view.addSubview(element)
         if let cell = element as? UICollectionViewCell, key.category == .cell {
-            try? view.delegate?.collectionView(view, willDisplay: cell, forItemAt: key.indexPath)
+            try? view.delegate?.collectionView(
+                view, willDisplay: cell, forItemAt: view.movement.dataSourcePath(for: key.indexPath))
         } else if let kind = key.kind, key.category == .supplementaryView {
             try? view.delegate?.collectionView(
                 view, willDisplaySupplementaryView: element, forElementKind: kind, at: key.indexPath)

@@ -2,8 +2,9 @@
 open class UICollectionViewController: UIViewController, UICollectionViewDataSource, UICollectionViewDelegate {
     /// The layout that the controller was made with.
     public let collectionViewLayout: UICollectionViewLayout
-    /// It has no bearing on a picture: nothing navigates away from a controller and back.
     open var clearsSelectionOnViewWillAppear: Bool = true
+    open var installsStandardGestureForInteractiveMovement: Bool = true { didSet { installGesture() } }
+    private var hasAppeared: Bool = false
     private var loadedCollectionView: UICollectionView?
 
     public init(collectionViewLayout layout: UICollectionViewLayout) {
@@ -27,6 +28,7 @@ open class UICollectionViewController: UIViewController, UICollectionViewDataSou
             loadedCollectionView?.removeFromSuperview()
             loadedCollectionView = newValue
             guard let newValue else { return }
+            installGesture()
             if viewIfLoaded == nil { super.loadView() }
             if newValue.dataSource == nil { newValue.dataSource = self }
             if newValue.delegate == nil { newValue.delegate = self }
@@ -39,6 +41,20 @@ open class UICollectionViewController: UIViewController, UICollectionViewDataSou
 
     open override func loadView() {
         collectionView = UICollectionView(frame: .zero, collectionViewLayout: collectionViewLayout)
+    }
+
+    open override func viewWillAppear(_ animated: Bool) {
+        if hasAppeared, clearsSelectionOnViewWillAppear { loadedCollectionView?.selection.clear() }
+        hasAppeared = true
+    }
+
+    open override func setEditing(_ editing: Bool, animated: Bool) {
+        super.setEditing(editing, animated: animated)
+        collectionView?.isEditing = editing
+    }
+
+    private func installGesture() {
+        loadedCollectionView?.reorderGestures.installsLongPress = installsStandardGestureForInteractiveMovement
     }
 
     // MARK: Data source
@@ -58,6 +74,13 @@ open class UICollectionViewController: UIViewController, UICollectionViewDataSou
     ) -> UICollectionReusableView {
         collectionView.missingSupplementaryView(ofKind: kind, at: indexPath)
     }
+
+    open func collectionView(_ collectionView: UICollectionView, canMoveItemAt indexPath: IndexPath) -> Bool {
+        Unimplemented.note(answering: true)
+    }
+    open func collectionView(
+        _ collectionView: UICollectionView, moveItemAt sourceIndexPath: IndexPath, to destinationIndexPath: IndexPath
+    ) { Unimplemented.note() }
 
     // MARK: Delegate
 
@@ -91,6 +114,34 @@ open class UICollectionViewController: UIViewController, UICollectionViewDataSou
     open func collectionView(
         _ collectionView: UICollectionView, targetContentOffsetForProposedContentOffset proposedContentOffset: CGPoint
     ) -> CGPoint { proposedContentOffset }
+    open func collectionView(_ collectionView: UICollectionView, shouldShowMenuForItemAt indexPath: IndexPath) -> Bool {
+        false
+    }
+    open func collectionView(
+        _ collectionView: UICollectionView, canPerformAction action: Selector, forItemAt indexPath: IndexPath,
+        withSender sender: Any?
+    ) -> Bool { false }
+    open func collectionView(
+        _ collectionView: UICollectionView, performAction action: Selector, forItemAt indexPath: IndexPath,
+        withSender sender: Any?
+    ) { Unimplemented.note() }
+    open func collectionView(_ collectionView: UICollectionView, canEditItemAt indexPath: IndexPath) -> Bool { true }
+    open func collectionView(_ collectionView: UICollectionView, canPerformPrimaryActionForItemAt indexPath: IndexPath)
+        -> Bool
+    { !collectionView.isEditing }
+    open func collectionView(_ collectionView: UICollectionView, performPrimaryActionForItemAt indexPath: IndexPath) {}
+    open func collectionView(
+        _ collectionView: UICollectionView,
+        targetIndexPathForMoveOfItemFromOriginalIndexPath originalIndexPath: IndexPath,
+        atCurrentIndexPath currentIndexPath: IndexPath, toProposedIndexPath proposedIndexPath: IndexPath
+    ) -> IndexPath {
+        self.collectionView(
+            collectionView, targetIndexPathForMoveFromItemAt: currentIndexPath, toProposedIndexPath: proposedIndexPath)
+    }
+    open func collectionView(
+        _ collectionView: UICollectionView, targetIndexPathForMoveFromItemAt currentIndexPath: IndexPath,
+        toProposedIndexPath proposedIndexPath: IndexPath
+    ) -> IndexPath { proposedIndexPath }
     open func scrollViewDidScroll(_ scrollView: UIScrollView) {}
     open func scrollViewWillBeginDragging(_ scrollView: UIScrollView) {}
     open func scrollViewWillEndDragging(

@@ -1,5 +1,5 @@
 open class UIViewController: UIResponder, UITraitEnvironment {
-    open var title: String?
+    open var title: String? { didSet { navigationItem.title = title } }
     open var preferredContentSize: CGSize = .zero
     open var additionalSafeAreaInsets: UIEdgeInsets = .zero
     open var viewRespectsSystemMinimumLayoutMargins: Bool = true
@@ -89,6 +89,30 @@ open class UIViewController: UIResponder, UITraitEnvironment {
 
     open func viewWillTransition(to size: CGSize, with coordinator: any UIViewControllerTransitionCoordinator) {
         for child in children { child.viewWillTransition(to: size, with: coordinator) }
+    }
+
+    // MARK: Navigation and editing
+
+    private lazy var ownNavigationItem: UINavigationItem = UINavigationItem()
+    private var isInEditMode: Bool = false
+    private lazy var ownEditButtonItem: UIBarButtonItem = UIBarButtonItem(
+        systemItem: .edit,
+        primaryAction: UIAction { [weak self] _ in self?.setEditing(self?.isEditing == false, animated: true) })
+
+    open var navigationItem: UINavigationItem { ownNavigationItem }
+    open var editButtonItem: UIBarButtonItem { ownEditButtonItem }
+    open var navigationController: UINavigationController? {
+        parent.flatMap { $0 as? UINavigationController ?? $0.navigationController }
+    }
+
+    open var isEditing: Bool {
+        get { isInEditMode }
+        set { setEditing(newValue, animated: false) }
+    }
+
+    open func setEditing(_ editing: Bool, animated: Bool) {
+        isInEditMode = editing
+        (ownEditButtonItem.title, ownEditButtonItem.style) = editing ? ("Done", .done) : ("Edit", .plain)
     }
 
     // MARK: Containment

@@ -32,8 +32,16 @@ open class UIButton: UIControl {
         if buttonType == .system { label.font = .systemFont(ofSize: 15) }
     }
 
-    public convenience init(configuration: Configuration) {
-        self.init(type: .system)
+    public convenience init(type buttonType: ButtonType = .system, primaryAction: UIAction?) {
+        self.init(type: buttonType)
+        guard let primaryAction else { return }
+        if !primaryAction.title.isEmpty { setTitle(primaryAction.title, for: .normal) }
+        setImage(primaryAction.image, for: .normal)
+        addAction(primaryAction, for: .primaryActionTriggered)
+    }
+
+    public convenience init(configuration: Configuration, primaryAction: UIAction? = nil) {
+        self.init(primaryAction: primaryAction)
         self.configuration = configuration
         stateDidChange()
     }
@@ -116,6 +124,8 @@ open class UIButton: UIControl {
     }
 
     override var baselines: (first: Baseline, last: Baseline) { label.centeredBaselines }
+
+    override func respondToTap() -> Event { .primaryActionTriggered }
 
     override func stateDidChange() {
         let before = (text: label.text, font: label.font, image: icon.image?.size)

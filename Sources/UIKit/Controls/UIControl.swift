@@ -1,6 +1,6 @@
 import VitrineDrawing
 
-/// Controls are drawn at rest, as on iOS 18, and do not respond to touches.
+/// Controls are drawn as on iOS 18. All send touch events, but only a switch changes its value under a finger.
 open class UIControl: UIView {
     public struct State: OptionSet, Hashable, Sendable {
         public let rawValue: UInt
@@ -32,6 +32,60 @@ open class UIControl: UIView {
 
     open override func sizeThatFits(_ size: CGSize) -> CGSize { intrinsicSize(or: bounds.size) }
 
+    // MARK: Events
+
+    public internal(set) var isTracking: Bool = false
+    public internal(set) var isTouchInside: Bool = false
+    var listeners: [Listener] = []
+
+    open var allControlEvents: Event { Event(listeners.map(\.events)) }
+    open func sendActions(for controlEvents: Event) { send(controlEvents, with: nil) }
+
+    open func addTarget(_ target: Any?, action: Selector, for controlEvents: Event) {
+        removeTarget(target, action: action, for: controlEvents)
+        listeners.append(Listener(events: controlEvents, method: TargetAction(target, action)))
+    }
+
+    open func removeTarget(_ target: Any?, action: Selector?, for controlEvents: Event) {
+        stopListening(to: controlEvents) { $0.method?.matches(target, action) == true }
+    }
+
+    open func addAction(_ action: UIAction, for controlEvents: Event) {
+        removeAction(action, for: controlEvents)
+        listeners.append(Listener(events: controlEvents, action: action))
+    }
+
+    open func removeAction(_ action: UIAction, for controlEvents: Event) {
+        stopListening(to: controlEvents) { $0.action?.identifier == action.identifier }
+    }
+
+    open func beginTracking(_ touch: UITouch, with event: UIEvent?) -> Bool { true }
+    open func continueTracking(_ touch: UITouch, with event: UIEvent?) -> Bool { true }
+    open func endTracking(_ touch: UITouch?, with event: UIEvent?) {}
+    open func cancelTracking(with event: UIEvent?) {}
+
+    open override func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent?) {
+        track(touches.first, with: event, phase: .began)
+    }
+    open override func touchesMoved(_ touches: Set<UITouch>, with event: UIEvent?) {
+        track(touches.first, with: event, phase: .moved)
+    }
+    open override func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent?) {
+        track(touches.first, with: event, phase: .ended)
+    }
+    open override func touchesCancelled(_ touches: Set<UITouch>, with event: UIEvent?) {
+        track(touches.first, with: event, phase: .cancelled)
+    }
+
+    /// A tap on a control is the control's, and not that of a recognizer further up.
+    open override func gestureRecognizerShouldBegin(_ gestureRecognizer: UIGestureRecognizer) -> Bool {
+        gestureRecognizer.view === self || (gestureRecognizer as? UITapGestureRecognizer)?.numberOfTapsRequired != 1
+    }
+
+    // MARK: For UIKit's own subclasses
+
+    /// Returns the events that a tap brings about, besides `touchUpInside`.
+    func respondToTap() -> Event { [] }
     func stateDidChange() {}
 
     /// The nodes, faded if the control is disabled.

@@ -22,6 +22,11 @@ open class UISwitch: UIControl {
     open override var intrinsicContentSize: CGSize { CGSize(width: Self.size.width - 2, height: Self.size.height) }
     open override func sizeThatFits(_ size: CGSize) -> CGSize { Self.size }
 
+    override func respondToTap() -> Event {
+        isOn.toggle()
+        return [.valueChanged, .primaryActionTriggered]
+    }
+
     package override func displayedContents() -> [Node] {
         fadedIfDisabled([
             pill(CGRect(origin: .zero, size: Self.size), isOn ? onTintColor ?? .systemGreen : .secondarySystemFill),

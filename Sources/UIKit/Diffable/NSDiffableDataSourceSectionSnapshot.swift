@@ -61,6 +61,13 @@ public struct NSDiffableDataSourceSectionSnapshot<ItemIdentifierType: Hashable> 
         graft(snapshot.rootItems, from: snapshot, under: parent)
     }
 
+    /// With no `sibling`, they become the last root items.
+    mutating func insert(_ snapshot: Self, before sibling: ItemIdentifierType?) {
+        if let sibling { insert(snapshot.rootItems, before: sibling) } else { append(snapshot.rootItems) }
+        for root in snapshot.rootItems { graft(snapshot.children[root] ?? [], from: snapshot, under: root) }
+        expand(snapshot.rootItems.filter(snapshot.isExpanded))
+    }
+
     private mutating func graft(_ tops: [ItemIdentifierType], from source: Self, under parent: ItemIdentifierType?) {
         append(tops, to: parent)
         let all = source.descendants(of: tops) { _ in true }

@@ -50,7 +50,8 @@ extension UICollectionViewFlowLayout {
         let count = view.numberOfItems(inSection: section)
         var sizes = ItemSizes()
         for item in 0..<count {
-            let size = try? delegate?.collectionView(view, layout: self, sizeForItemAt: [section, item])
+            let size = try? delegate?.collectionView(
+                view, layout: self, sizeForItemAt: view.movement.askablePath(for: [section, item]))
             if size == nil, item == 0 { return ItemSizes(repeating: checked(startingItemSize, item: 0), count: count) }
             sizes.append(checked(size ?? startingItemSize, item: item))
         }

@@ -104,6 +104,41 @@
             ElementKey(.decorationView, kind: elementKind, at: decorationIndexPath), isAppearing: false)
     }
 
+    // MARK: Interactive movement
+
+    open func targetIndexPath(forInteractivelyMovingItem previousIndexPath: IndexPath, withPosition position: CGPoint)
+        -> IndexPath
+    {
+        guard let owner else { return previousIndexPath }
+        return owner.indexPathForItem(at: owner.session.flipped(CGRect(origin: position, size: .zero)).origin)
+            ?? previousIndexPath
+    }
+
+    open func layoutAttributesForInteractivelyMovingItem(at indexPath: IndexPath, withTargetPosition position: CGPoint)
+        -> UICollectionViewLayoutAttributes
+    {
+        let attributes =
+            layoutAttributesForItem(at: indexPath)?.copied()
+            ?? attributesClass.make(for: ElementKey(cellAt: indexPath), frame: .zero)
+        (attributes.center, attributes.zIndex) = (position, Limits.magnitude)
+        attributes.row?.isHeld = true
+        return attributes
+    }
+
+    open func invalidationContext(
+        forInteractivelyMovingItems targetIndexPaths: [IndexPath], withTargetPosition targetPosition: CGPoint,
+        previousIndexPaths: [IndexPath], previousPosition: CGPoint
+    ) -> UICollectionViewLayoutInvalidationContext {
+        makeInvalidationContext().moving(from: previousIndexPaths, to: targetIndexPaths, at: targetPosition)
+    }
+
+    open func invalidationContextForEndingInteractiveMovementOfItems(
+        toFinalIndexPaths indexPaths: [IndexPath], previousIndexPaths: [IndexPath], movementCancelled: Bool
+    ) -> UICollectionViewLayoutInvalidationContext {
+        makeInvalidationContext().moving(
+            from: previousIndexPaths, to: indexPaths, at: owner?.movement.position ?? .zero)
+    }
+
     // MARK: Scrolling and changing layouts
 
     open func targetContentOffset(forProposedContentOffset proposedContentOffset: CGPoint) -> CGPoint {
@@ -130,6 +165,9 @@
 
     /// Whether the view of this element is asked for its preferred attributes.
     func measures(_ attributes: UICollectionViewLayoutAttributes) -> Bool { true }
+
+    /// Where a held item is dropped to go after the last of a section, if there is such a place.
+    func positionPastEnd(ofSection section: Int) -> CGPoint? { nil }
 
     /// Whether the layout's own frames already run from right to left.
     var mirrorsItself: Bool { false }

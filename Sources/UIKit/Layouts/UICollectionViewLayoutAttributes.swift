@@ -12,6 +12,7 @@ public enum UIDynamicItemCollisionBoundsType: UInt, Sendable {
         var alpha: CGFloat = 1
         var zIndex: Int = 0
         var isHidden: Bool = false
+        var row: RowPlacement?
     }
 
     // `isEqual` and `hash` come from NSObject, which is not bound to the main actor.
@@ -114,6 +115,12 @@ public enum UIDynamicItemCollisionBoundsType: UInt, Sendable {
     }
 
     open override var hash: Int { values.indexPath.hashValue }
+
+    /// Set for the elements of a table or a list.
+    var row: RowPlacement? {
+        get { values.row }
+        set { values.row = newValue }
+    }
 
     package var key: ElementKey { ElementKey(values.category, kind: values.kind, at: values.indexPath) }
     package var untransformedFrame: CGRect { values.box }

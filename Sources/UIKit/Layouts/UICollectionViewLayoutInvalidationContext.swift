@@ -4,6 +4,9 @@
     public private(set) var invalidatedItemIndexPaths: [IndexPath]?
     public private(set) var invalidatedSupplementaryIndexPaths: [String: [IndexPath]]?
     public private(set) var invalidatedDecorationIndexPaths: [String: [IndexPath]]?
+    public private(set) var previousIndexPathsForInteractivelyMovingItems: [IndexPath]?
+    public private(set) var targetIndexPathsForInteractivelyMovingItems: [IndexPath]?
+    public private(set) var interactiveMovementTarget: CGPoint = .zero
     open var contentOffsetAdjustment: CGPoint = .zero
     open var contentSizeAdjustment: CGSize = .zero
 
@@ -13,6 +16,12 @@
     var isOnlyScrolling: Bool = false
 
     public override init() {}
+
+    func moving(from previous: [IndexPath], to targets: [IndexPath], at position: CGPoint) -> Self {
+        previousIndexPathsForInteractivelyMovingItems = previous
+        (targetIndexPathsForInteractivelyMovingItems, interactiveMovementTarget) = (targets, position)
+        return self
+    }
 
     open func invalidateItems(at indexPaths: [IndexPath]) {
         invalidatedItemIndexPaths = (invalidatedItemIndexPaths ?? []) + indexPaths

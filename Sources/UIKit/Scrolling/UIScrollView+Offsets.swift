@@ -55,6 +55,10 @@ extension UIScrollView {
         return CGPoint(x: offset.x.clamped(range.minX, range.maxX), y: offset.y.clamped(range.minY, range.maxY))
     }
 
+    package func offset(centring point: CGPoint) -> CGPoint {
+        offset(revealing: CGRect(origin: point, size: .zero), horizontally: .middle, vertically: .middle)
+    }
+
     func offset(revealing rect: CGRect, horizontally: Alignment, vertically: Alignment) -> CGPoint {
         let shift = shift(revealing: rect, horizontally: horizontally, vertically: vertically)
         return clamped(contentOffset.offsetBy(dx: shift.x, dy: shift.y))
@@ -74,36 +78,5 @@ extension UIScrollView {
         return CGPoint(
             x: shift(horizontally, toStart: rect.minX - visible.minX, toEnd: rect.maxX - visible.maxX),
             y: shift(vertically, toStart: rect.minY - visible.minY, toEnd: rect.maxY - visible.maxY))
-    }
-
-    /// A flick that would coast to `proposed`, with the delegate calls of a real one.
-    package func fling(toward proposed: CGPoint) {
-        guard isScrollEnabled else { return }
-        // In points a millisecond: the speed that the deceleration rate would use up over that distance.
-        let drag = (1 - decelerationRate.rawValue) / decelerationRate.rawValue
-        let velocity = CGPoint(x: (proposed.x - contentOffset.x) * drag, y: (proposed.y - contentOffset.y) * drag)
-        isDragging = true
-        try? scrollDelegate?.scrollViewWillBeginDragging(self)
-        var target = restingPlace(
-            forProposed: clamped(isPagingEnabled ? page(toward: proposed) : proposed), velocity: velocity)
-        try? scrollDelegate?.scrollViewWillEndDragging(self, withVelocity: velocity, targetContentOffset: &target)
-        (isDragging, isDecelerating) = (false, true)
-        try? scrollDelegate?.scrollViewDidEndDragging(self, willDecelerate: true)
-        try? scrollDelegate?.scrollViewWillBeginDecelerating(self)
-        contentOffset = target
-        isDecelerating = false
-        try? scrollDelegate?.scrollViewDidEndDecelerating(self)
-    }
-
-    /// A flick turns one page at most.
-    private func page(toward proposed: CGPoint) -> CGPoint {
-        func turn(from offset: CGFloat, to proposed: CGFloat, length: CGFloat) -> CGFloat {
-            guard length > 0, proposed != offset else { return offset }
-            let page = (offset / length).rounded()
-            return (proposed / length).rounded().clamped(page - 1, page + 1) * length
-        }
-        return CGPoint(
-            x: turn(from: contentOffset.x, to: proposed.x, length: bounds.width),
-            y: turn(from: contentOffset.y, to: proposed.y, length: bounds.height))
     }
 }

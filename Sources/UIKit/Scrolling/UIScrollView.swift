@@ -18,11 +18,12 @@ open class UIScrollView: UIView, ScrollViewDelegating {
     open var alwaysBounceVertical: Bool = false { didSet { followGeometry() } }
     open var isScrollEnabled: Bool = true
     open var isPagingEnabled: Bool = false
+    open var delaysContentTouches: Bool = true
+    public private(set) lazy var panGestureRecognizer: UIPanGestureRecognizer = makePanGestureRecognizer()
 
     // These keep their values, and have no bearing on a picture: indicators show only while a finger moves.
     open var bounces: Bool = true
     open var scrollsToTop: Bool = true
-    open var delaysContentTouches: Bool = true
     open var isDirectionalLockEnabled: Bool = false
     open var decelerationRate: DecelerationRate = .normal
     open var showsVerticalScrollIndicator: Bool = true
@@ -44,6 +45,7 @@ open class UIScrollView: UIView, ScrollViewDelegating {
     public override init(frame: CGRect) {
         super.init(frame: frame)
         clipsToBounds = true
+        _ = panGestureRecognizer
     }
 
     public required init?(coder: NSCoder) { super.init(coder: coder) }
@@ -87,6 +89,10 @@ open class UIScrollView: UIView, ScrollViewDelegating {
     override var safeAreaForSubviews: UIEdgeInsets { safeAreaInsets.subtracting(absorbedSafeArea) }
 
     func boundsWillChange(to newBounds: CGRect) {}
+    func boundsDidChange() {}
+    func willBeginDragging() { try? scrollDelegate?.scrollViewWillBeginDragging(self) }
+    /// Moves the content under the bounds to make up for a change in it, which is not scrolling.
+    func shiftQuietly(to offset: CGPoint) { layer.bounds.origin = offset }
     func insetDidChange() {}
     func adoptConstrainedContentSize(_ size: CGSize) { contentSize = size }
     func exposedRectDidChange() { setNeedsLayout() }
@@ -117,6 +123,7 @@ open class UIScrollView: UIView, ScrollViewDelegating {
         let old = bounds
         if newBounds != old, newBounds.isFinite { boundsWillChange(to: newBounds) }
         change()
+        if bounds != old { boundsDidChange() }
         if bounds.origin != old.origin { try? scrollDelegate?.scrollViewDidScroll(self) }
         if bounds.size != old.size { followGeometry() }
     }

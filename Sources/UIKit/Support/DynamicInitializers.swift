@@ -35,3 +35,24 @@ extension UICollectionViewLayoutInvalidationContext {
     @_silgen_name("vitrine_make_context")
     static func make() -> UICollectionViewLayoutInvalidationContext
 }
+
+extension UITableViewCell {
+    @_silgen_name("vitrine_make_table_cell")
+    convenience init(dynamicallyWithStyle style: CellStyle, reuseIdentifier: String?) {
+        self.init(style: style, reuseIdentifier: reuseIdentifier)
+    }
+
+    // An initialiser owns its arguments, so its twin must too.
+    @_silgen_name("vitrine_make_table_cell")
+    static func make(style: CellStyle, reuseIdentifier: __owned String?) -> UITableViewCell
+}
+
+extension UITableViewHeaderFooterView {
+    @_silgen_name("vitrine_make_table_bar")
+    convenience init(dynamicallyWithReuseIdentifier reuseIdentifier: String?) {
+        self.init(reuseIdentifier: reuseIdentifier)
+    }
+
+    @_silgen_name("vitrine_make_table_bar")
+    static func make(reuseIdentifier: __owned String?) -> UITableViewHeaderFooterView
+}

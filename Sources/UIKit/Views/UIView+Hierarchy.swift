@@ -7,7 +7,7 @@ extension UIView {
     }
 
     /// The view and its superviews, nearest first.
-    var lineage: some Sequence<UIView> { sequence(first: self) { $0.parent } }
+    package var lineage: some Sequence<UIView> { sequence(first: self) { $0.parent } }
 
     /// The first answer that is not nil, from the view itself and then depth first.
     package func firstDescendant<Found>(_ test: (UIView) -> Found?) -> Found? {

@@ -1,5 +1,5 @@
 extension UIView {
-    enum Margins {
+    enum Margins: Equatable {
         case physical(UIEdgeInsets)
         case directional(NSDirectionalEdgeInsets)
     }

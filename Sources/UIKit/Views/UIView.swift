@@ -28,6 +28,7 @@ open class UIView: UIResponder, UITraitEnvironment {
     var ownBackgroundColor: UIColor?
     var ownTintColor: UIColor?
     var unreportedDiagnostics: [Diagnostic] = []
+    var recognizers: [UIGestureRecognizer] = []
 
     public init(frame: CGRect) {
         backingLayer = (Self.layerClass as? CALayer.Type ?? CALayer.self).make()
@@ -75,6 +76,19 @@ open class UIView: UIResponder, UITraitEnvironment {
     open func convert(_ rect: CGRect, to view: UIView?) -> CGRect { layer.convert(rect, to: view?.layer) }
     open func convert(_ rect: CGRect, from view: UIView?) -> CGRect { layer.convert(rect, from: view?.layer) }
 
+    // MARK: Touches
+
+    open var gestureRecognizers: [UIGestureRecognizer]? {
+        get { recognizers.isEmpty ? nil : recognizers }
+        set {
+            for recognizer in recognizers { detach(recognizer) }
+            for recognizer in newValue ?? [] { attach(recognizer) }
+        }
+    }
+
+    open func addGestureRecognizer(_ gestureRecognizer: UIGestureRecognizer) { attach(gestureRecognizer) }
+    open func removeGestureRecognizer(_ gestureRecognizer: UIGestureRecognizer) { detach(gestureRecognizer) }
+    open func gestureRecognizerShouldBegin(_ gestureRecognizer: UIGestureRecognizer) -> Bool { true }
     open func point(inside point: CGPoint, with event: UIEvent?) -> Bool { bounds.contains(point) }
     open func hitTest(_ point: CGPoint, with event: UIEvent?) -> UIView? { frontmostView(at: point, with: event) }
 

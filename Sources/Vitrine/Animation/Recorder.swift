@@ -87,8 +87,8 @@ extension Stage {
                 cues.append(Result { Cue(shot: try shoot(), transitions: transitions) })
                 transitions = []
             }
-            stage.onFingerMove = cue
-            defer { stage.onFingerMove = nil }
+            stage.finger.onMove = cue
+            defer { stage.finger.onMove = nil }
             try observing({ transitions.append($0) }) {
                 try step()
                 stage.advance(by: 0)

@@ -33,7 +33,7 @@ struct Shot {
 
         let view = stage.window.firstCollectionView
         contentOffset = stage.window.firstScrollView?.contentOffset ?? .zero
-        isTouched = stage.touchLocation != nil
+        isTouched = stage.finger.location != nil
         orthogonalOffsets = view?.orthogonalOffsets ?? [:]
         held = view?.heldIndexPath.map { ElementKey(cellAt: $0).drawingName }
         let shown = (figure.shownExtent == .fullContent ? view?.scrollableRect : view?.bounds) ?? .zero

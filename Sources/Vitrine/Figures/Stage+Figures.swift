@@ -81,11 +81,11 @@ extension Stage {
 
     /// Where the finger is. An item that is highlighted must have one on it.
     func touchPoint(in picture: Picture) -> CGPoint? {
-        guard let touchLocation else {
+        guard let finger.location else {
             return zip(picture.elements, picture.regions).first { $0.0.isHighlighted }?.1.middle
         }
-        guard let view = window.firstCollectionView else { return touchLocation }
-        return view.convert(touchLocation, from: window).offsetBy(
+        guard let view = window.firstCollectionView else { return finger.location }
+        return view.convert(finger.location, from: window).offsetBy(
             dx: picture.contentOrigin.x, dy: picture.contentOrigin.y)
     }
 }

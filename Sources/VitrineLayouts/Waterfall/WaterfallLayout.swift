@@ -34,12 +34,17 @@ open class WaterfallLayout: UICollectionViewLayout {
         width = max(0, view.bounds.inset(by: view.adjustedContentInset).size.width)
         for section in 0..<view.numberOfSections {
             let area = CGRect(x: 0, y: sections.last?.footer.maxY ?? 0, width: width, height: 0)
+            // While an item is dragged in from another section, this one has a place that the delegate does not know of.
+            let known = view.dataSource?.collectionView(view, numberOfItemsInSection: section)
+            let isLent = known != view.numberOfItems(inSection: section)
             sections.append(
                 WaterfallSection(
                     below: area, metrics: metrics(inSection: section, of: view, delegate: delegate),
                     itemCount: view.numberOfItems(inSection: section)
                 ) { item in
-                    delegate?.collectionView(view, layout: self, sizeForItemAt: IndexPath(item: item, section: section))
+                    let shown = IndexPath(item: item, section: section)
+                    let path = isLent ? view.dataSourceIndexPath(forPresentationIndexPath: shown) ?? shown : shown
+                    return delegate?.collectionView(view, layout: self, sizeForItemAt: path)
                         ?? CGSize(width: 1, height: 1)
                 })
         }

@@ -25,7 +25,7 @@ import VitrineSolvers
         }
     }
 
-    func apply(to view: SceneCollectionView) throws {
+    func apply(to view: some SceneHost) throws {
         let old = view.scene.sections
         var counts = old.map(\.count)
         let changes =
@@ -49,11 +49,12 @@ import VitrineSolvers
         for (path, value) in inserted {
             items[path.section]?[path.item] = try Item(value, sectionCell: old[path.section].cell)
         }
-        view.performBatchUpdates {
-            for (section, list) in items { view.scene.sections[section].movableItems = list }
-            view.deleteItems(at: Array(batch.items.deleted))
-            view.insertItems(at: Array(inserted.keys))
-            for move in batch.items.moves { view.moveItem(at: move.from, to: move.to) }
+        guard let list = view.list else { return }
+        list.performBatchUpdates {
+            for (section, new) in items { view.scene.sections[section].movableItems = new }
+            list.deleteItems(at: Array(batch.items.deleted))
+            list.insertItems(at: Array(inserted.keys))
+            for move in batch.items.moves { list.moveItem(at: move.from, to: move.to) }
         }
     }
 }

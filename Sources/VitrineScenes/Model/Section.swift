@@ -28,7 +28,7 @@ struct Item {
         }
     }
 
-    fileprivate func keepingText(_ text: String) -> Item {
+    func keepingText(_ text: String) -> Item {
         var item = self
         if !fields.contains(where: { $0.key == "text" }) {
             item.fields.append(Value.Entry(key: "text", line: 0, value: Value(text, key: "text")))

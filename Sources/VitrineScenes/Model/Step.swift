@@ -7,67 +7,128 @@ import Vitrine
         case touchDown(IndexPath)
         case touchUp(IndexPath)
         case tap(IndexPath)
+        case longPress(IndexPath)
+        case menu(title: String)
         case scrollTo(CGPoint)
         case scrollToEnd
         case fling(CGPoint)
         case scrollSection(Int, to: CGFloat)
+        case drag(from: IndexPath, to: IndexPath)
+        case drop
+        case cancel
         case update(SceneUpdate)
         case setLayout(LayoutPlan)
         case rotate(Stage.Device.Orientation)
+        case setEditing(Bool)
+        case swipe(IndexPath)
+        case commit(IndexPath)
     }
+
+    static let keys: [Name] = [
+        "touchDown", "touchUp", "tap", "longPress", "menu", "scrollTo", "fling", "scrollSection", "drag", "drop",
+        "cancel",
+        "update", "setLayout", "rotate", "setEditing", "swipe", "commit",
+    ]
 
     let action: Action
     let source: Value
 
     init(_ value: Value) throws {
         let wanted = "a step: a map with one key, such as {tap: [0, 1]}"
-        let map = try value.mapping(
-            keys: [
-                "touchDown", "touchUp", "tap", "scrollTo", "fling", "scrollSection", "update", "setLayout", "rotate",
-            ], wanted)
+        let map = try value.mapping(keys: Self.keys, wanted)
         guard map.entries.count == 1, let entry = map.entries.first else {
             throw value.error("expected \(wanted), but found \(map.entries.count) keys")
         }
         source = entry.value
-        action =
-            switch entry.key {
-            case "touchDown": .touchDown(try source.indexPath())
-            case "touchUp": .touchUp(try source.indexPath())
-            case "tap": .tap(try source.indexPath())
-            case "scrollTo": try source.isList ? .scrollTo(source.point()) : source.choice([("end", .scrollToEnd)])
-            case "fling": .fling(try source.point())
-            case "scrollSection": try Self.sectionScroll(source.mapping(keys: ["section", "to"]))
-            case "update": .update(try SceneUpdate(source))
-            case "setLayout": .setLayout(try LayoutPlan(source))
-            default: .rotate(try source.choice())
-            }
+        action = try Self.action(entry.key, source)
     }
 
-    private static func sectionScroll(_ map: Mapping) throws -> Action {
-        .scrollSection(try map.required("section").count(), to: try map.required("to").number())
+    private static func action(_ key: Name, _ value: Value) throws -> Action {
+        switch key {
+        case "touchDown": return .touchDown(try value.indexPath())
+        case "touchUp": return .touchUp(try value.indexPath())
+        case "tap": return .tap(try value.indexPath())
+        case "longPress": return .longPress(try value.indexPath())
+        case "menu": return .menu(title: try value.choice([("cut", "Cut"), ("copy", "Copy"), ("paste", "Paste")]))
+        case "scrollTo": return try value.isList ? .scrollTo(value.point()) : value.choice([("end", .scrollToEnd)])
+        case "fling": return .fling(try value.point())
+        case "scrollSection":
+            let map = try value.mapping(keys: ["section", "to"])
+            return .scrollSection(try map.required("section").count(), to: try map.required("to").number())
+        case "drag":
+            let map = try value.mapping(keys: ["from", "to"])
+            return .drag(from: try map.required("from").indexPath(), to: try map.required("to").indexPath())
+        case "drop", "cancel":
+            guard try value.flag() else { throw value.expected("true") }
+            return key == "drop" ? .drop : .cancel
+        case "update": return .update(try SceneUpdate(value))
+        case "setLayout": return .setLayout(try LayoutPlan(value))
+        case "setEditing": return .setEditing(try value.flag())
+        case "swipe": return .swipe(try value.indexPath())
+        case "commit": return .commit(try value.indexPath())
+        default: return .rotate(try value.choice())
+        }
     }
 
-    func play(on stage: Stage, in view: SceneCollectionView) throws {
+    func play(on stage: Stage, in view: some SceneHost) throws {
+        guard let list = view.list else { return }
+        if let objection = objection(in: list, isTable: view is UITableView) { throw source.error(objection) }
         switch action {
         case .touchDown(let indexPath): stage.touchDown(indexPath)
-        case .touchUp(let indexPath):
-            guard view.selection.highlighted.contains(indexPath) else {
-                throw source.error("expected a touchDown on \(indexPath) before this step")
+        case .touchUp(let indexPath) where stage.finger.location == nil:
+            // The scene's `highlighted` needs no finger.
+            stage.perform {
+                list.selection.touchDown(at: indexPath)
+                list.selection.touchUp()
             }
-            stage.touchUp(indexPath)
+        case .touchUp(let indexPath): stage.touchUp(indexPath)
         case .tap(let indexPath): stage.tap(indexPath)
+        case .longPress(let indexPath): stage.longPress(indexPath)
+        case .menu(let title): stage.tap(title)
         case .scrollTo(let offset): stage.scroll(to: offset)
         case .scrollToEnd: stage.scrollToEnd()
         case .fling(let offset): stage.fling(to: offset)
         case .scrollSection(let section, let offset): stage.scroll(section: section, to: offset)
+        case .drag(_, let target) where list.movement.heldPath != nil: stage.drag(to: target)
+        case .drag(let source, let target):
+            // At other times a long press is for the menu.
+            list.reorderGestures.installsLongPress = !(view is UITableView)
+            stage.drag(from: source, to: target)
+        case .drop: stage.drop()
+        case .cancel: stage.cancelTouch()
         case .update(let update): try stage.perform { try update.apply(to: view) }
         case .setLayout(let plan):
             try stage.perform {
-                view.setCollectionViewLayout(try plan.makeLayout(for: view.scene.sections), animated: false)
+                list.setCollectionViewLayout(try plan.makeLayout(for: view.scene.sections), animated: false)
             }
         case .rotate(let orientation): stage.rotate(to: orientation)
+        case .setEditing(let isEditing): stage.perform { stage.tableView?.setEditing(isEditing, animated: true) }
+        case .swipe(let indexPath): stage.swipe(indexPath)
+        case .commit(let indexPath): stage.commit(indexPath)
         }
+        if list.movement.heldPath == nil { list.reorderGestures.installsLongPress = false }
         stage.advance(by: 0)
         do { try stage.checkForErrors() } catch { throw source.error("\(error)") }
+    }
+
+    /// Why the step cannot happen now, where the stage would not say or would do something else.
+    private func objection(in list: UICollectionView, isTable: Bool) -> String? {
+        let held = list.movement.heldPath
+        switch action {
+        case .touchUp(let path) where !list.selection.highlighted.contains(path):
+            return "expected a touchDown on \(path) before this step"
+        case .menu where !list.menu.isShown: return "expected a longPress before this step"
+        case .menu("Paste") where (list.scroller as? any SceneHost)?.scene.clipboard == nil:
+            return "expected a cut or a copy before this step"
+        case .drop where held == nil, .cancel where held == nil: return "expected a drag before this step"
+        case .drag(let source, _) where held != nil && held != source:
+            return "expected a drop or a cancel before another item is dragged"
+        case .drag where isTable && !list.isEditing:
+            return "a table's rows move only in edit mode: expected setEditing before this step"
+        case .setLayout where isTable: return "a table has no layout"
+        case .setEditing where !isTable, .swipe where !isTable, .commit where !isTable:
+            return "this step is for a table"
+        default: return nil
+        }
     }
 }

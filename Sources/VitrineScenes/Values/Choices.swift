@@ -58,6 +58,23 @@ enum Choices {
         ("top", .top), ("leading", .leading), ("bottom", .bottom), ("trailing", .trailing), ("all", .all),
     ]
 
+    static let tableStyles: Of<UITableView.Style> = [
+        ("plain", .plain), ("grouped", .grouped), ("insetGrouped", .insetGrouped),
+    ]
+    static let separatorStyles: Of<UITableViewCell.SeparatorStyle> = [("singleLine", .singleLine), ("none", .none)]
+    static let editingStyles: Of<UITableViewCell.EditingStyle> = [
+        ("none", .none), ("delete", .delete), ("insert", .insert),
+    ]
+
+    static let cellStyles: Of<UITableViewCell.CellStyle> = [
+        ("default", .default), ("subtitle", .subtitle), ("value1", .value1), ("value2", .value2),
+    ]
+
+    static let accessories: Of<UITableViewCell.AccessoryType> = [
+        ("none", .none), ("disclosureIndicator", .disclosureIndicator), ("checkmark", .checkmark),
+        ("detailButton", .detailButton), ("detailDisclosureButton", .detailDisclosureButton),
+    ]
+
     static let categories: Of<UICollectionView.ElementCategory> = [
         ("cell", .cell), ("supplementary", .supplementaryView), ("decoration", .decorationView),
     ]

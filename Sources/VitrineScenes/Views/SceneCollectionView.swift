@@ -1,15 +1,13 @@
 import UIKit
 
-/// A collection view that is its own data source and delegate, and takes its answers from a scene.
-final class SceneCollectionView: UICollectionView, UICollectionViewDataSource {
-    /// An `update` step changes its items.
+final class SceneCollectionView: UICollectionView, SceneHost, UICollectionViewDataSource {
     var scene: Scene
     private var stylesBySection: [Int: CellStyle] = [:]
 
     init(scene: Scene, layout: UICollectionViewLayout) {
         self.scene = scene
         super.init(frame: .zero, collectionViewLayout: layout)
-        (backgroundColor, contentInset) = (scene.backgroundColor, scene.contentInset)
+        (backgroundColor, contentInset) = (scene.backgroundColor ?? backgroundColor, scene.contentInset)
         allowsMultipleSelection = scene.allowsMultipleSelection
         (dataSource, delegate) = (self, self)
         register(SceneCell.self, forCellWithReuseIdentifier: "styled")
@@ -76,10 +74,23 @@ final class SceneCollectionView: UICollectionView, UICollectionViewDataSource {
         return attributes.map { $0.estimatedAxes != (false, false) } ?? false
     }
 
-    func reportingErrors<Style>(_ body: () throws -> Style?) -> Style? {
-        do { return try body() } catch {
-            report(.error((error as? SceneError)?.text(in: scene.name) ?? "\(error)"))
-            return nil
-        }
+    // MARK: Moving and the menu
+
+    func collectionView(_ collectionView: UICollectionView, canMoveItemAt indexPath: IndexPath) -> Bool {
+        rowOptions(at: indexPath).canMove
     }
+    func collectionView(_ collectionView: UICollectionView, moveItemAt source: IndexPath, to target: IndexPath) {
+        move(from: source, to: target)
+    }
+    func collectionView(_ collectionView: UICollectionView, shouldShowMenuForItemAt indexPath: IndexPath) -> Bool {
+        true
+    }
+    func collectionView(
+        _ collectionView: UICollectionView, canPerformAction action: Selector, forItemAt indexPath: IndexPath,
+        withSender sender: Any?
+    ) -> Bool { canPerform(action) }
+    func collectionView(
+        _ collectionView: UICollectionView, performAction action: Selector, forItemAt indexPath: IndexPath,
+        withSender sender: Any?
+    ) { perform(action, at: indexPath) }
 }

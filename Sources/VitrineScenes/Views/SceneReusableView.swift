@@ -6,7 +6,7 @@ class SceneReusableView: UICollectionReusableView {
     private var placeholder: UILabel?
     private var measuring: Measuring?
 
-    func show(_ key: ElementKey, of list: SceneCollectionView) {
+    func show(_ key: ElementKey, of list: some SceneHost) {
         let style = list.reportingErrors { try list.scene.viewStyle(for: key) }
         measuring = list.measuring(key)
         own.show(style ?? ViewStyle(), isMeasured: measuring != nil)

@@ -46,6 +46,12 @@ package struct CompositionalGeometry {
         sections.indices.contains(index) && sections[index].spec.paging != nil ? sections[index].offset : nil
     }
 
+    /// Along the layout.
+    package func extent(ofSection index: Int) -> ClosedRange<CGFloat> {
+        let start = origin(ofSection: index)[axis]
+        return start...start + max(0, sections[index].length)
+    }
+
     package mutating func scroll(section index: Int, to offset: Double) {
         if sections.indices.contains(index) { sections[index].scroll(to: offset) }
     }

@@ -4,11 +4,16 @@ import VitrineSolvers
 @MainActor final class BatchUpdates {
     private unowned let view: UICollectionView
     private var pending: BatchUpdate?
+    private var countsBefore: ItemCounts?
+    /// Batches nest.
+    private var depth: Int = 0
     /// While an update is being carried out: the elements that were on screen and are gone, and those that are new to it.
     private var departed: [ElementKey: UICollectionViewLayoutAttributes] = [:]
     private var arrived: Set<ElementKey> = []
 
     init(view: UICollectionView) { self.view = view }
+
+    var isGathering: Bool { depth > 0 }
 
     /// Outside a batch, one operation is a batch of its own.
     func add(_ operation: (inout BatchUpdate) -> Void) {
@@ -20,20 +25,54 @@ import VitrineSolvers
     }
 
     func perform(_ body: () -> Void) {
-        guard pending == nil else { return body() }
-        // With a reload still to come there are no old counts to hold the update against, and nothing on screen to keep.
-        let old = view.loadedCounts
-        pending = BatchUpdate()
+        begin()
         body()
-        guard let update = pending.take() else { return }
-        guard let old, view.loadedCounts != nil else { return view.discardContent() }
+        end()
+    }
+
+    func begin() {
+        depth += 1
+        guard depth == 1 else { return }
+        view.movement.yieldToUpdate(includingMove: true)
+        // With a reload still to come there are no old counts to hold the update against, and nothing on screen to keep.
+        (pending, countsBefore) = (BatchUpdate(), view.loadedCounts)
+    }
+
+    func end() {
+        guard depth > 0 else { return view.report(.error("endUpdates() was called without beginUpdates()")) }
+        depth -= 1
+        guard depth == 0, let update = pending.take() else { return }
+        view.menu.dismiss()
+        guard let old = countsBefore, view.loadedCounts != nil else { return view.discardContent() }
         view.loadedCounts = nil
         do {
             carryOut(update, by: try UpdateMap(update, from: old.bySection, to: view.counts.bySection))
         } catch {
-            view.report(.error(error.description))
+            view.report(.error(view.worded(error.description)))
             view.discardContent()
         }
+    }
+
+    /// Reports a data source whose counts are not what `cause` should have made them.
+    func checkCounts(after cause: String) {
+        guard !isGathering, let expected = view.loadedCounts.take(), view.counts != expected else { return }
+        view.report(
+            .error(
+                view.worded(
+                    "after \(cause), the sections should have \(expected.bySection) items, but the data source gives \(view.counts.bySection)"
+                )
+            ))
+        view.discardContent()
+    }
+
+    /// Moves the views and their measurements to their new keys, and has the layout start afresh.
+    func invalidate(
+        with context: UICollectionViewLayoutInvalidationContext, following newKey: (ElementKey) -> ElementKey?
+    ) {
+        let measurements = view.sizing.measurements
+        view.elements.rekey(newKey)
+        view.currentLayout.invalidateLayout(with: context)
+        view.sizing.restore(measurements.compactMap { key, size in newKey(key).map { ($0, size) } })
     }
 
     /// The layout's default for an element that comes or goes: where it is, but transparent.
@@ -55,9 +94,8 @@ import VitrineSolvers
                 ElementKey(key.category, kind: key.kind, at: [$0] + key.indexPath.dropFirst())
             }
         }
-        let (layout, measurements) = (view.currentLayout, view.sizing.measurements)
+        let layout = view.currentLayout
         departed = view.elements.views.filter { newKey(of: $0.key) == nil }.compactMapValues(\.layoutAttributes)
-        view.elements.rekey(newKey)
         view.selection.remap { update.items.reloaded.contains($0) ? nil : map.newPath(of: $0) }
         if let layout = layout as? UICollectionViewCompositionalLayout {
             layout.sectionOffsets = Dictionary(
@@ -66,42 +104,46 @@ import VitrineSolvers
         }
         let context = layout.makeInvalidationContext()
         context.invalidateDataSourceCounts = true
-        layout.invalidateLayout(with: context)
-        view.sizing.restore(measurements.compactMap { key, size in newKey(of: key).map { ($0, size) } })
+        invalidate(with: context, following: newKey)
         view.session.needsTargetOffset = true
         view.session.prepareIfNeeded()
         layout.prepare(forCollectionViewUpdates: updateItems(for: update, map: map))
         for path in update.reconfigured.compactMap(map.newPath).sorted() { view.elements.reconfigure(cellAt: path) }
-        announceComingsAndGoings(to: layout)
+        var transition = comingsAndGoings(in: layout)
         layout.finalizeCollectionViewUpdates()
+        view.swipe.close()
         if view.bounds.size.hasArea { view.layoutIfNeeded() }
+        transition.newKey = newKey
+        view.onTransition?(transition)
     }
 
-    private func announceComingsAndGoings(to layout: UICollectionViewLayout) {
+    private func comingsAndGoings(in layout: UICollectionViewLayout) -> ElementTransition {
         arrived = Set(view.session.attributes(in: view.shownRect).map(\.key)).subtracting(view.elements.views.keys)
         defer { (departed, arrived) = ([:], []) }
+        var transition = ElementTransition()
         for key in departed.keys.sorted() {
-            switch key.category {
-            case .cell: _ = layout.finalLayoutAttributesForDisappearingItem(at: key.indexPath)
-            case .supplementaryView:
-                _ = layout.finalLayoutAttributesForDisappearingSupplementaryElement(
-                    ofKind: key.kind ?? "", at: key.indexPath)
-            case .decorationView:
-                _ = layout.finalLayoutAttributesForDisappearingDecorationElement(
-                    ofKind: key.kind ?? "", at: key.indexPath)
-            }
+            let (kind, path) = (key.kind ?? "", key.indexPath)
+            transition.disappearing[key] =
+                switch key.category {
+                case .cell: layout.finalLayoutAttributesForDisappearingItem(at: path)
+                case .supplementaryView:
+                    layout.finalLayoutAttributesForDisappearingSupplementaryElement(ofKind: kind, at: path)
+                case .decorationView:
+                    layout.finalLayoutAttributesForDisappearingDecorationElement(ofKind: kind, at: path)
+                }
         }
         for key in arrived.sorted() {
-            switch key.category {
-            case .cell: _ = layout.initialLayoutAttributesForAppearingItem(at: key.indexPath)
-            case .supplementaryView:
-                _ = layout.initialLayoutAttributesForAppearingSupplementaryElement(
-                    ofKind: key.kind ?? "", at: key.indexPath)
-            case .decorationView:
-                _ = layout.initialLayoutAttributesForAppearingDecorationElement(
-                    ofKind: key.kind ?? "", at: key.indexPath)
-            }
+            let (kind, path) = (key.kind ?? "", key.indexPath)
+            transition.appearing[key] =
+                switch key.category {
+                case .cell: layout.initialLayoutAttributesForAppearingItem(at: path)
+                case .supplementaryView:
+                    layout.initialLayoutAttributesForAppearingSupplementaryElement(ofKind: kind, at: path)
+                case .decorationView:
+                    layout.initialLayoutAttributesForAppearingDecorationElement(ofKind: kind, at: path)
+                }
         }
+        return transition
     }
 
     private func updateItems(for update: BatchUpdate, map: UpdateMap) -> [UICollectionViewUpdateItem] {

@@ -22,6 +22,8 @@ public typealias NSCollectionLayoutSectionVisibleItemsInvalidationHandler = (
     open var decorationItems: [NSCollectionLayoutDecorationItem] = []
     open var visibleItemsInvalidationHandler: NSCollectionLayoutSectionVisibleItemsInvalidationHandler?
 
+    /// Set for a list section.
+    var list: UICollectionLayoutListConfiguration?
     private let group: NSCollectionLayoutGroup
 
     public init(group: NSCollectionLayoutGroup) { self.group = group }

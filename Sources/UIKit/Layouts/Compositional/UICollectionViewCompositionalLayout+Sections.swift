@@ -7,6 +7,7 @@ extension UICollectionViewCompositionalLayout {
         let bounds: Compositional.Pair
         let environment: LayoutEnvironment
         let handlers: [Int: NSCollectionLayoutSectionVisibleItemsInvalidationHandler]
+        let lists: [Int: UICollectionLayoutListConfiguration]
         let hasEstimates: Bool
         let followsScrolling: Bool
     }
@@ -67,6 +68,7 @@ extension UICollectionViewCompositionalLayout {
             contentSize: size, contentInsets: referenceInsets(.automatic, in: view), traitCollection: view.traits)
         var (specs, boundaries): ([(spec: Compositional.Section, itemCount: Int)], [Compositional.Boundary]) = ([], [])
         var handlers: [Int: NSCollectionLayoutSectionVisibleItemsInvalidationHandler] = [:]
+        var lists: [Int: UICollectionLayoutListConfiguration] = [:]
         for index in 0..<view.numberOfSections {
             guard let section = sectionProvider(index, environment) else {
                 throw Failure("section provider gave nil for section \(index)")
@@ -78,7 +80,7 @@ extension UICollectionViewCompositionalLayout {
             } catch {
                 throw Failure("section \(index): \(error)")
             }
-            handlers[index] = section.visibleItemsInvalidationHandler
+            (handlers[index], lists[index]) = (section.visibleItemsInvalidationHandler, section.list)
         }
         for item in configuration.boundarySupplementaryItems { boundaries.append(try item.boundary()) }
         let bounds = Compositional.Pair(size.width, size.height)
@@ -89,7 +91,7 @@ extension UICollectionViewCompositionalLayout {
         for (section, offset) in sectionOffsets { geometry.scroll(section: section, to: offset) }
         let allBoundaries = boundaries + specs.flatMap(\.spec.boundaries)
         return Solved(
-            geometry: geometry, bounds: bounds, environment: environment, handlers: handlers,
+            geometry: geometry, bounds: bounds, environment: environment, handlers: handlers, lists: lists,
             hasEstimates: specs.contains(where: \.spec.group.hasEstimates)
                 || allBoundaries.contains { $0.size.contains(where: \.isEstimated) },
             followsScrolling: !handlers.isEmpty || allBoundaries.contains(where: \.isPinned))

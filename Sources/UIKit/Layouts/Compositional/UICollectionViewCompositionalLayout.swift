@@ -148,6 +148,7 @@ open class UICollectionViewCompositionalLayout: UICollectionViewLayout {
         let attributes = attributesClass.make(
             for: key, frame: CGRect(origin: pixels.nearest(mirrored(part.frame).origin), size: size))
         (attributes.zIndex, attributes.estimatedAxes) = (part.zIndex, part.estimatedAxes)
+        attributes.row = placement(of: key, frame: attributes.untransformedFrame)
         return attributes
     }
 }

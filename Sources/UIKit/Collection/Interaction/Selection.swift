@@ -5,13 +5,18 @@
     package private(set) var highlighted: Set<IndexPath> = []
 
     private unowned let view: UICollectionView
+    /// The item under the touch that is going on.
+    private var touched: IndexPath?
 
     init(owner: UICollectionView) { view = owner }
+
+    var isAllowed: Bool { view.isEditing ? view.allowsSelectionDuringEditing || isMultiple : view.allowsSelection }
+    var isMultiple: Bool { view.isEditing ? view.allowsMultipleSelectionDuringEditing : view.allowsMultipleSelection }
 
     // MARK: From code, which tells the delegate nothing
 
     func select(_ indexPath: IndexPath) {
-        if !view.allowsMultipleSelection {
+        if !isMultiple {
             for other in selected where other != indexPath { deselect(other) }
         }
         selected.insert(indexPath)
@@ -29,6 +34,16 @@
     /// Selection follows an item that moves, and is dropped with one that goes.
     func remap(_ newPath: (IndexPath) -> IndexPath?) {
         (selected, highlighted) = (Set(selected.compactMap(newPath)), Set(highlighted.compactMap(newPath)))
+        touched = touched.flatMap(newPath)
+    }
+
+    func keepHighlighted(_ indexPath: IndexPath) {
+        highlighted.insert(indexPath)
+        view.cellForItem(at: indexPath)?.isHighlighted = true
+    }
+
+    func stopKeepingHighlighted(_ indexPath: IndexPath) {
+        if highlighted.remove(indexPath) != nil { view.cellForItem(at: indexPath)?.isHighlighted = false }
     }
 
     func reset() { (selected, highlighted) = ([], []) }
@@ -40,20 +55,47 @@
 
     // MARK: From a finger
 
+    /// An item that would not be highlighted is not selected either.
     package func touchDown(at indexPath: IndexPath) {
-        guard view.allowsSelection, !highlighted.contains(indexPath),
-            ask(view.delegate, or: true, { try $0.collectionView(view, shouldHighlightItemAt: indexPath) })
+        guard isAllowed, ask(view.delegate, or: true, { try $0.collectionView(view, shouldHighlightItemAt: indexPath) })
         else { return }
-        highlighted.insert(indexPath)
-        view.cellForItem(at: indexPath)?.isHighlighted = true
+        touched = indexPath
+        guard !highlighted.contains(indexPath) else { return }
+        keepHighlighted(indexPath)
         try? view.delegate?.collectionView(view, didHighlightItemAt: indexPath)
     }
 
-    /// An item that would not be highlighted is not selected either.
-    package func touchUp(at indexPath: IndexPath) {
-        guard highlighted.contains(indexPath) else { return }
+    package func touchUp() {
+        guard let indexPath = touched else { return }
+        view.choose(indexPath)
+        // The delegate may have moved or deleted the item.
+        if let path = touched, view.counts.contains(path),
+            ask(
+                view.delegate, or: !view.isEditing,
+                { try $0.collectionView(view, canPerformPrimaryActionForItemAt: path) })
+        {
+            try? view.delegate?.collectionView(view, performPrimaryActionForItemAt: path)
+        }
+        touchCancelled()
+    }
+
+    func touchCancelled() {
+        guard let indexPath = touched.take(), view.counts.contains(indexPath) else { return }
+        stopKeepingHighlighted(indexPath)
+        try? view.delegate?.collectionView(view, didUnhighlightItemAt: indexPath)
+    }
+
+    func touchMoved(_ touch: UITouch) {
+        guard let cell = touched.flatMap(view.cellForItem), !cell.bounds.contains(touch.location(in: cell)) else {
+            return
+        }
+        touchCancelled()
+    }
+
+    /// What a tap does in a collection view.
+    func toggle(_ indexPath: IndexPath) {
         let delegate = view.delegate
-        if view.allowsMultipleSelection, selected.contains(indexPath) {
+        if isMultiple, selected.contains(indexPath) {
             if ask(delegate, or: true, { try $0.collectionView(view, shouldDeselectItemAt: indexPath) }) {
                 deselect(indexPath)
                 try? delegate?.collectionView(view, didDeselectItemAt: indexPath)
@@ -66,8 +108,5 @@
             }
             try? delegate?.collectionView(view, didSelectItemAt: indexPath)
         }
-        highlighted.remove(indexPath)
-        view.cellForItem(at: indexPath)?.isHighlighted = false
-        try? delegate?.collectionView(view, didUnhighlightItemAt: indexPath)
     }
 }

@@ -1,0 +1,171 @@
+/// An item that is being dragged to a new place.
+///
+/// The data source hears of the move only at the drop. Until then the collection view and its layout count in
+/// presentation index paths, in which the move has been made, and translate for the data source.
+@MainActor package final class InteractiveMovement {
+    private struct Hold {
+        let origin: IndexPath
+        var current: IndexPath
+        var position: CGPoint
+    }
+
+    private unowned let view: UICollectionView
+    private var hold: Hold?
+    /// Set while the data source is being told of the move.
+    private var isDropping: Bool = false
+
+    init(view: UICollectionView) { self.view = view }
+
+    package var heldPath: IndexPath? { hold?.current }
+    var position: CGPoint? { hold?.position }
+    var heldKey: ElementKey? { hold.map { ElementKey(cellAt: $0.current) } }
+
+    func dataSourcePath(for path: IndexPath) -> IndexPath {
+        hold.map { path.afterMove(from: $0.current, to: $0.origin) } ?? path
+    }
+
+    func presentationPath(for path: IndexPath) -> IndexPath {
+        hold.map { path.afterMove(from: $0.origin, to: $0.current) } ?? path
+    }
+
+    /// What to ask a layout's delegate about. Within a section items take the size of their new place, but a section
+    /// that has gained the item has one place more than the delegate knows of.
+    func askablePath(for path: IndexPath) -> IndexPath {
+        hold?.origin.section == hold?.current.section ? path : dataSourcePath(for: path)
+    }
+
+    var heldAttributes: UICollectionViewLayoutAttributes? {
+        guard let hold else { return nil }
+        return view.session.attributes {
+            $0.layoutAttributesForInteractivelyMovingItem(at: hold.current, withTargetPosition: inLayout(hold.position))
+        }
+    }
+
+    // MARK: Begin, update, end
+
+    func canMove(_ path: IndexPath) -> Bool? {
+        answer(of: view.dataSource) { try $0.collectionView(view, canMoveItemAt: path) }
+    }
+
+    func begin(at path: IndexPath) -> Bool {
+        guard hold == nil, view.check(path, for: "begin interactive movement"), canMove(path) != false else {
+            return false
+        }
+        return pickUp(path, highlighting: true)
+    }
+
+    @discardableResult func pickUp(_ path: IndexPath, highlighting: Bool) -> Bool {
+        guard hold == nil, let center = view.layoutAttributesForItem(at: path)?.center else { return false }
+        view.menu.dismiss()
+        hold = Hold(origin: path, current: path, position: center)
+        if highlighting { view.selection.keepHighlighted(path) }
+        view.setNeedsLayout()
+        return true
+    }
+
+    func update(position: CGPoint) {
+        guard let old = hold else { return }
+        guard position.isFinite else { return view.report(.error("the interactive movement's position is not finite")) }
+        let (layout, target) = (view.currentLayout, target(for: old, at: position))
+        guard hold != nil else { return }
+        let context = layout.invalidationContext(
+            forInteractivelyMovingItems: [target], withTargetPosition: inLayout(position),
+            previousIndexPaths: [old.current], previousPosition: inLayout(old.position))
+        guard hold != nil else { return }
+        hold?.position = position
+        move(to: target, invalidating: context)
+        view.setNeedsLayout()
+    }
+
+    func end() {
+        guard let held = hold, !isDropping else { return }
+        guard held.current != held.origin else { return finish(at: held.origin, cancelled: false) }
+        isDropping = true
+        let isKnown =
+            answer(of: view.dataSource) { try $0.collectionView(view, moveItemAt: held.origin, to: held.current) }
+            != nil
+        isDropping = false
+        if !isKnown {
+            view.report(
+                .error(
+                    "cannot move \(held.origin) to \(held.current): the data source does not implement "
+                        + "\(view.moveMethodName), so the move was undone"))
+        }
+        finish(at: isKnown ? held.current : held.origin, cancelled: !isKnown)
+        view.updates.checkCounts(after: "moving \(held.origin) to \(held.current)")
+    }
+
+    func cancel() { if let hold { finish(at: hold.origin, cancelled: true) } }
+
+    /// An update is spelled in the data source's index paths, so the item goes back first. The exception is one that
+    /// the data source makes as it hears of the drop, if its counts and paths already include the move.
+    func yieldToUpdate(includingMove: Bool) {
+        guard let hold else { return }
+        finish(at: isDropping && includingMove ? hold.current : hold.origin, cancelled: !isDropping)
+    }
+
+    /// Lets go without a word, because everything is being reloaded.
+    func forget() { hold = nil }
+
+    private func finish(at path: IndexPath, cancelled: Bool) {
+        guard let held = hold else { return }
+        let context = view.currentLayout.invalidationContextForEndingInteractiveMovementOfItems(
+            toFinalIndexPaths: [path], previousIndexPaths: [held.current], movementCancelled: cancelled)
+        move(to: path, invalidating: context)
+        hold = nil
+        view.selection.stopKeepingHighlighted(path)
+        view.session.needsTargetOffset = true
+        view.setNeedsLayout()
+    }
+
+    private func target(for hold: Hold, at position: CGPoint) -> IndexPath {
+        let proposed = view.currentLayout.targetIndexPath(
+            forInteractivelyMovingItem: hold.current, withPosition: inLayout(position))
+        guard proposed != hold.current else { return proposed }
+        func olderQuestion() -> IndexPath {
+            ask(view.delegate, or: proposed) {
+                try $0.collectionView(
+                    view, targetIndexPathForMoveFromItemAt: hold.current, toProposedIndexPath: proposed)
+            }
+        }
+        let target = ask(view.delegate, or: olderQuestion()) {
+            try $0.collectionView(
+                view, targetIndexPathForMoveOfItemFromOriginalIndexPath: hold.origin, atCurrentIndexPath: hold.current,
+                toProposedIndexPath: proposed)
+        }
+        guard let objection = view.counts.moving(from: hold.current, to: target).objection(to: target) else {
+            return target
+        }
+        view.report(.error("cannot move \(hold.origin) to its target: \(objection)"))
+        return hold.current
+    }
+
+    private func move(to target: IndexPath, invalidating context: UICollectionViewLayoutInvalidationContext) {
+        guard let source = hold?.current else { return }
+        guard source != target else { return view.updates.invalidate(with: context, following: { $0 }) }
+        view.loadedCounts = view.counts.moving(from: source, to: target)
+        hold?.current = target
+        context.invalidateDataSourceCounts = true
+        view.selection.remap { $0.afterMove(from: source, to: target) }
+        func newKey(of key: ElementKey) -> ElementKey? {
+            key.category == .cell ? ElementKey(cellAt: key.indexPath.afterMove(from: source, to: target)) : key
+        }
+        view.updates.invalidate(with: context, following: newKey)
+        view.onTransition?(ElementTransition(newKey: newKey))
+    }
+
+    private func inLayout(_ point: CGPoint) -> CGPoint {
+        view.session.flipped(CGRect(origin: point, size: .zero)).origin
+    }
+}
+
+extension IndexPath {
+    /// Where the item at this path is once another, or it itself, has moved.
+    fileprivate func afterMove(from source: IndexPath, to target: IndexPath) -> IndexPath {
+        guard self != source else { return target }
+        var path = self
+        if section == source.section, path.item > source.item { path.item -= 1 }
+        if section == target.section, path.item >= target.item { path.item += 1 }
+        return path
+    }
+}

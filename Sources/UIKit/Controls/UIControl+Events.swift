@@ -1,0 +1,75 @@
+extension UIControl {
+    public struct Event: OptionSet, Sendable {
+        public let rawValue: UInt
+        public init(rawValue: UInt) { self.rawValue = rawValue }
+
+        public static let touchDown: Event = Event(rawValue: 1 << 0)
+        public static let touchDownRepeat: Event = Event(rawValue: 1 << 1)
+        public static let touchDragInside: Event = Event(rawValue: 1 << 2)
+        public static let touchDragOutside: Event = Event(rawValue: 1 << 3)
+        public static let touchDragEnter: Event = Event(rawValue: 1 << 4)
+        public static let touchDragExit: Event = Event(rawValue: 1 << 5)
+        public static let touchUpInside: Event = Event(rawValue: 1 << 6)
+        public static let touchUpOutside: Event = Event(rawValue: 1 << 7)
+        public static let touchCancel: Event = Event(rawValue: 1 << 8)
+        public static let valueChanged: Event = Event(rawValue: 1 << 12)
+        public static let primaryActionTriggered: Event = Event(rawValue: 1 << 13)
+        public static let editingDidBegin: Event = Event(rawValue: 1 << 16)
+        public static let editingChanged: Event = Event(rawValue: 1 << 17)
+        public static let editingDidEnd: Event = Event(rawValue: 1 << 18)
+        public static let editingDidEndOnExit: Event = Event(rawValue: 1 << 19)
+        public static let allTouchEvents: Event = Event(rawValue: 0xFFF)
+        public static let allEditingEvents: Event = Event(rawValue: 0xF_0000)
+        public static let allEvents: Event = Event(rawValue: 0xFFFF_FFFF)
+    }
+
+    /// What is called for some events.
+    struct Listener {
+        var events: Event
+        var method: TargetAction?
+        var action: UIAction?
+    }
+
+    /// How far a finger may slide off a control and still count as inside.
+    private static let reach: CGFloat = 70
+
+    func stopListening(to events: Event, where isMeant: (Listener) -> Bool) {
+        for index in listeners.indices where isMeant(listeners[index]) { listeners[index].events.subtract(events) }
+        listeners.removeAll(where: \.events.isEmpty)
+    }
+
+    func send(_ events: Event, with event: UIEvent?) {
+        for listener in listeners where !listener.events.isDisjoint(with: events) {
+            listener.method?.send(from: self, event: event, in: self)
+            listener.action?.perform(from: self)
+        }
+    }
+
+    func track(_ touch: UITouch?, with event: UIEvent?, phase: UITouch.Phase) {
+        guard let touch, phase == .began ? isEnabled : isTracking else { return }
+        let wasInside = isTouchInside
+        isTouchInside = bounds.outset(by: Self.reach).contains(touch.location(in: self))
+        switch phase {
+        case .began:
+            isTracking = beginTracking(touch, with: event)
+            if isTracking { announce(.touchDown, with: event) }
+        case .moved, .stationary:
+            isTracking = continueTracking(touch, with: event)
+            let crossing: Event = wasInside == isTouchInside ? [] : isTouchInside ? .touchDragEnter : .touchDragExit
+            announce([crossing, isTouchInside ? .touchDragInside : .touchDragOutside], with: event)
+        case .ended:
+            endTracking(touch, with: event)
+            isTracking = false
+            announce(isTouchInside ? [.touchUpInside, respondToTap()] : .touchUpOutside, with: event)
+        case .cancelled:
+            cancelTracking(with: event)
+            isTracking = false
+            announce(.touchCancel, with: event)
+        }
+    }
+
+    private func announce(_ events: Event, with event: UIEvent?) {
+        if isHighlighted != (isTracking && isTouchInside) { isHighlighted.toggle() }
+        send(events, with: event)
+    }
+}

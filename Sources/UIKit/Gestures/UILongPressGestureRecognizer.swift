@@ -1,0 +1,40 @@
+open class UILongPressGestureRecognizer: UIGestureRecognizer {
+    open var minimumPressDuration: TimeInterval = 0.5
+    open var allowableMovement: CGFloat = 10
+    /// A stage has one finger, so more are never recognized.
+    open var numberOfTouchesRequired: Int = 1
+
+    /// Asked when the time is up. If it says yes, the press is recognized only once the finger moves.
+    var waitsForMovement: (() -> Bool)?
+    private var isTimeUp: Bool = false
+
+    open override func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent) {
+        guard numberOfTouchesRequired == 1 else {
+            state = .failed
+            return
+        }
+        guard minimumPressDuration > 0 else { return timeDidRunOut() }
+        VirtualClock.run(after: minimumPressDuration) { [weak self, touch] in
+            if self?.touch === touch, self?.state == .possible { self?.timeDidRunOut() }
+        }
+    }
+
+    open override func touchesMoved(_ touches: Set<UITouch>, with event: UIEvent) {
+        if isTimeUp {
+            state = .changed
+        } else if touch?.hasStrayed(by: allowableMovement) == true {
+            state = .failed
+        }
+    }
+
+    open override func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent) {
+        state = hasRecognized ? .ended : .failed
+    }
+
+    open override func reset() { isTimeUp = false }
+
+    private func timeDidRunOut() {
+        isTimeUp = true
+        if waitsForMovement?() != true { state = .began }
+    }
+}

@@ -1,0 +1,98 @@
+/// The backgrounds and the content view of a cell, header or footer, whether given as views or as configurations.
+///
+/// Back to front: the configured background, `background`, `selectedBackground` and `content`.
+@MainActor final class CellLayers {
+    private(set) var content: UIView = UIView()
+    var background: UIView? { didSet { backgroundsDidChange(replacing: oldValue) } }
+    var selectedBackground: UIView? { didSet { backgroundsDidChange(replacing: oldValue) } }
+    var showsSelectedBackground: Bool = false { didSet { selectedBackground?.isHidden = !showsSelectedBackground } }
+    var updatesContent: Bool = true
+    var updatesBackground: Bool = true
+
+    private unowned let cell: UIView
+    private var configuredBackground: ConfiguredBackground?
+    private var needsUpdate: Bool = true
+
+    init(cell: UIView) {
+        self.cell = cell
+        install(content)
+    }
+
+    var contentConfiguration: (any UIContentConfiguration)? {
+        didSet {
+            guard contentConfiguration != nil || oldValue != nil else { return }
+            if let new = contentConfiguration, oldValue != nil, let view = content as? any UIContentView,
+                view.supports(new)
+            {
+                view.configuration = new
+            } else {
+                content.removeFromSuperview()
+                install(contentConfiguration?.makeContentView() ?? UIView())
+            }
+            cell.invalidateIntrinsicContentSize()
+            cell.contentDidChange()
+        }
+    }
+
+    var backgroundConfiguration: UIBackgroundConfiguration? { didSet { cell.contentDidChange() } }
+
+    /// For a view that has come from a nib, with its subviews.
+    func replaceContent(with view: UIView) {
+        content.removeFromSuperview()
+        install(view)
+    }
+
+    func setNeedsUpdate() {
+        needsUpdate = true
+        cell.contentDidChange()
+    }
+
+    /// Calls `update` once, however many changes of state there have been.
+    func updateIfNeeded<State: UIConfigurationState>(state: @autoclosure () -> State, _ update: (State) -> Void) {
+        guard needsUpdate else { return }
+        let state = state()
+        if updatesContent, let old = contentConfiguration { contentConfiguration = old.updated(for: state) }
+        if updatesBackground { backgroundConfiguration = backgroundConfiguration?.updated(for: state) }
+        update(state)
+        needsUpdate = false
+    }
+
+    /// The background configuration is drawn as it is in `state`, if it is to follow that.
+    func placeBackgrounds(state: @autoclosure () -> any UIConfigurationState) {
+        for case let view? in [background, selectedBackground] where view.followsItsFrame {
+            view.untransformedFrame = cell.bounds
+        }
+        guard let configuration = backgroundConfiguration else {
+            configuredBackground.take()?.removeFromSuperview()
+            return
+        }
+        let view = configuredBackground ?? ConfiguredBackground()
+        if configuredBackground == nil { cell.insertSubview(view, at: 0) }
+        configuredBackground = view
+        view.show(updatesBackground ? configuration.updated(for: state()) : configuration, in: cell.bounds)
+    }
+
+    func highlightContent(_ isLit: Bool) {
+        content.forEachInTree { view in
+            (view as? UILabel)?.isHighlighted = isLit
+            (view as? UIImageView)?.isHighlighted = isLit
+        }
+    }
+
+    private func install(_ view: UIView) {
+        content = view
+        view.translatesAutoresizingMaskIntoConstraints = true
+        (view.untransformedFrame, view.autoresizingMask) = (cell.bounds, [.flexibleWidth, .flexibleHeight])
+        let backgrounds = [configuredBackground, background, selectedBackground].filter { $0?.superview === cell }
+        cell.insertSubview(view, at: backgrounds.count)
+    }
+
+    private func backgroundsDidChange(replacing old: UIView?) {
+        if old !== background, old !== selectedBackground, old?.superview === cell { old?.removeFromSuperview() }
+        for case let view? in [selectedBackground, background, configuredBackground] {
+            (view.untransformedFrame, view.autoresizingMask) = (cell.bounds, [.flexibleWidth, .flexibleHeight])
+            cell.insertSubview(view, at: 0)
+        }
+        selectedBackground?.isHidden = !showsSelectedBackground
+    }
+}

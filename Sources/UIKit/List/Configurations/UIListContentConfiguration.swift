@@ -1,0 +1,143 @@
+public struct UIAxis: OptionSet, Hashable, Sendable {
+    public let rawValue: UInt
+    public init(rawValue: UInt) { self.rawValue = rawValue }
+
+    public static let horizontal: UIAxis = UIAxis(rawValue: 1)
+    public static let vertical: UIAxis = UIAxis(rawValue: 2)
+    public static let both: UIAxis = [.horizontal, .vertical]
+}
+
+public struct UIListContentConfiguration: UIContentConfiguration {
+    public struct TextProperties {
+        public enum TextAlignment: Sendable {
+            case natural, center, justified
+        }
+
+        public enum TextTransform: Sendable {
+            case none, uppercase, lowercase, capitalized
+        }
+
+        public var font: UIFont
+        public var color: UIColor
+        public var colorTransformer: UIConfigurationColorTransformer?
+        public var alignment: TextAlignment = .natural
+        public var lineBreakMode: NSLineBreakMode = .byTruncatingTail
+        public var numberOfLines: Int = 0
+        public var adjustsFontSizeToFitWidth: Bool = false
+        public var minimumScaleFactor: CGFloat = 0
+        public var adjustsFontForContentSizeCategory: Bool = true
+        public var transform: TextTransform = .none
+
+        fileprivate init(_ style: UIFont.TextStyle, _ color: UIColor = .label, weight: UIFont.Weight? = nil) {
+            let font = UIFont.preferredFont(forTextStyle: style)
+            (self.font, self.color) = (weight.map { .systemFont(ofSize: font.pointSize, weight: $0) } ?? font, color)
+        }
+
+        public func resolvedColor() -> UIColor { colorTransformer?(color) ?? color }
+    }
+
+    public struct ImageProperties {
+        /// The width that is kept for a symbol, so that texts line up.
+        public static let standardDimension: CGFloat = -.greatestFiniteMagnitude
+
+        public var tintColor: UIColor?
+        public var tintColorTransformer: UIConfigurationColorTransformer?
+        public var preferredSymbolConfiguration: UIImage.SymbolConfiguration?
+        public var cornerRadius: CGFloat = 0
+        /// Zero for no limit.
+        public var maximumSize: CGSize = .zero
+        public var reservedLayoutSize: CGSize = .zero
+
+        public func resolvedTintColor(for tintColor: UIColor) -> UIColor {
+            tintColorTransformer?(self.tintColor ?? tintColor) ?? self.tintColor ?? tintColor
+        }
+    }
+
+    public var text: String?
+    public var attributedText: NSAttributedString?
+    public var textProperties: TextProperties
+    public var secondaryText: String?
+    public var secondaryAttributedText: NSAttributedString?
+    public var secondaryTextProperties: TextProperties
+    public var image: UIImage?
+    public var imageProperties: ImageProperties = ImageProperties()
+    public var alpha: CGFloat = 1
+    public var axesPreservingSuperviewLayoutMargins: UIAxis = .horizontal
+    public var directionalLayoutMargins: NSDirectionalEdgeInsets
+    public var prefersSideBySideTextAndSecondaryText: Bool = false
+    public var imageToTextPadding: CGFloat = 15
+    public var textToSecondaryTextHorizontalPadding: CGFloat = 8
+    public var textToSecondaryTextVerticalPadding: CGFloat = 1
+
+    /// Nil for that of a row.
+    var leastHeight: CGFloat?
+
+    private init(
+        _ text: TextProperties, _ secondary: TextProperties? = nil, top: CGFloat, bottom: CGFloat,
+        leastHeight: CGFloat? = nil
+    ) {
+        (textProperties, secondaryTextProperties, self.leastHeight) = (text, secondary ?? text, leastHeight)
+        directionalLayoutMargins = NSDirectionalEdgeInsets(top: top, leading: 8, bottom: bottom, trailing: 8)
+    }
+
+    public static func cell() -> Self {
+        Self(
+            TextProperties(.body), TextProperties(.subheadline), top: RowMetrics.verticalMargin,
+            bottom: RowMetrics.verticalMargin)
+    }
+
+    public static func subtitleCell() -> Self {
+        Self(TextProperties(.body), TextProperties(.caption1), top: 10, bottom: 9.5)
+    }
+
+    public static func valueCell() -> Self {
+        var value = cell()
+        (value.secondaryTextProperties, value.prefersSideBySideTextAndSecondaryText) = (
+            TextProperties(.body, .secondaryLabel), true
+        )
+        return value
+    }
+
+    public static func sidebarCell() -> Self { cell() }
+    public static func sidebarSubtitleCell() -> Self { subtitleCell() }
+    public static func accompaniedSidebarCell() -> Self { cell() }
+    public static func accompaniedSidebarSubtitleCell() -> Self { subtitleCell() }
+
+    public static func plainHeader() -> Self {
+        Self(
+            TextProperties(.subheadline, .secondaryLabel, weight: .semibold), top: 5, bottom: 5,
+            leastHeight: RowMetrics.plainHeaderHeight)
+    }
+
+    public static func plainFooter() -> Self { plainHeader() }
+
+    public static func groupedHeader() -> Self {
+        var header = Self(
+            TextProperties(.footnote, .secondaryLabel), top: 16, bottom: 6, leastHeight: RowMetrics.groupedHeaderHeight)
+        header.textProperties.transform = .uppercase
+        return header
+    }
+
+    public static func groupedFooter() -> Self {
+        Self(TextProperties(.footnote, .secondaryLabel), top: 8, bottom: 6, leastHeight: 0)
+    }
+    public static func sidebarHeader() -> Self { Self(TextProperties(.title3, weight: .bold), top: 12, bottom: 8) }
+    public static func prominentInsetGroupedHeader() -> Self {
+        Self(TextProperties(.title3, weight: .semibold), top: 12, bottom: 8)
+    }
+    public static func extraProminentInsetGroupedHeader() -> Self {
+        Self(TextProperties(.title2, weight: .bold), top: 12, bottom: 8)
+    }
+
+    /// The look of a header or a footer in a table or list.
+    static func bar(in appearance: UICollectionLayoutListConfiguration.Appearance, isFooter: Bool) -> Self {
+        switch appearance {
+        case .plain: plainHeader()
+        case .grouped, .insetGrouped: isFooter ? groupedFooter() : groupedHeader()
+        case .sidebar, .sidebarPlain: isFooter ? groupedFooter() : sidebarHeader()
+        }
+    }
+
+    @MainActor public func makeContentView() -> any UIView & UIContentView { UIListContentView(configuration: self) }
+    public func updated(for state: any UIConfigurationState) -> Self { self }
+}

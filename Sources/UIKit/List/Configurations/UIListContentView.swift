@@ -1,0 +1,108 @@
+public final class UIListContentView: UIView, UIContentView {
+    private static let symbolWidth: CGFloat = 24
+
+    private var list: UIListContentConfiguration
+    private let title: UILabel = UILabel()
+    private let detail: UILabel = UILabel()
+    private let icon: UIImageView = UIImageView()
+
+    public init(configuration: UIListContentConfiguration) {
+        list = configuration
+        super.init(frame: .zero)
+        for view in [icon, title, detail] { addSubview(view) }
+        show()
+    }
+
+    public required init?(coder: NSCoder) { return nil }
+
+    public var configuration: any UIContentConfiguration {
+        get { list }
+        set {
+            guard let new = newValue as? UIListContentConfiguration else {
+                return report(.error("a UIListContentView cannot show a \(type(of: newValue))"))
+            }
+            list = new
+            show()
+        }
+    }
+
+    public override var intrinsicContentSize: CGSize {
+        CGSize(width: Self.noIntrinsicMetric, height: sizeThatFits(bounds.size).height)
+    }
+
+    public override func sizeThatFits(_ size: CGSize) -> CGSize {
+        let width = size.width > 0 ? size.width : .greatestFiniteMagnitude
+        let least = list.leastHeight ?? RowMetrics(traits).rowHeight
+        return CGSize(width: size.width, height: max(least, traits.pixels.up(text.height(inWidth: width))))
+    }
+
+    public override func layoutSubviews() {
+        super.layoutSubviews()
+        text.place(in: self)
+    }
+
+    /// From the leading edge.
+    var textStart: CGFloat { text.start }
+
+    override var wrapsText: Bool { true }
+
+    override func intrinsicSize(wrappedTo width: CGFloat) -> CGSize {
+        CGSize(width: Self.noIntrinsicMetric, height: sizeThatFits(CGSize(width: width, height: 0)).height)
+    }
+
+    private var text: RowText {
+        var margins = list.directionalLayoutMargins
+        let inherited = (followsItsFrame ? self : superview)?.directionalLayoutMargins ?? .zero
+        if list.axesPreservingSuperviewLayoutMargins.contains(.horizontal), followsItsFrame || frame.minX == 0 {
+            margins.leading = max(margins.leading, inherited.leading)
+            margins.trailing = max(margins.trailing, followsItsFrame ? inherited.trailing : 0)
+        }
+        var text = RowText(title: title, detail: detail, icon: icon, margins: margins)
+        text.arrangement = list.prefersSideBySideTextAndSecondaryText ? .sideBySide : .stacked
+        text.iconGap = list.imageToTextPadding
+        text.textGap =
+            text.arrangement == .stacked
+            ? list.textToSecondaryTextVerticalPadding : list.textToSecondaryTextHorizontalPadding
+        let (limit, reserved) = (list.imageProperties.maximumSize, list.imageProperties.reservedLayoutSize)
+        let shrink = [(limit.width, text.iconSize.width), (limit.height, text.iconSize.height)]
+            .reduce(1) { $1.0 > 0 && $1.1 > 0 ? min($0, $1.0 / $1.1) : $0 }
+        text.iconSize = text.iconSize.applying(CGAffineTransform(scaleX: shrink, y: shrink))
+        let isStandard = reserved.width < 0 || (reserved.width == 0 && icon.image?.isSymbolImage == true)
+        text.iconSlot = CGSize(
+            width: isStandard ? Self.symbolWidth : reserved.width > 0 ? reserved.width : text.iconSize.width,
+            height: reserved.height > 0 ? reserved.height : text.iconSize.height)
+        return text
+    }
+
+    private func show() {
+        title.show(list.text, list.attributedText, with: list.textProperties)
+        detail.show(list.secondaryText, list.secondaryAttributedText, with: list.secondaryTextProperties)
+        let look = list.imageProperties
+        (icon.image, icon.preferredSymbolConfiguration) = (list.image, look.preferredSymbolConfiguration)
+        icon.ownTintColor = look.tintColorTransformer == nil ? look.tintColor : look.resolvedTintColor(for: tintColor)
+        (icon.layer.cornerRadius, icon.clipsToBounds, alpha) = (look.cornerRadius, look.cornerRadius > 0, list.alpha)
+        invalidateIntrinsicContentSize()
+        setNeedsLayout()
+    }
+}
+
+extension UILabel {
+    func show(_ plain: String?, _ styled: NSAttributedString?, with look: UIListContentConfiguration.TextProperties) {
+        font = look.adjustsFontForContentSizeCategory ? look.font.scaled(for: traits) : look.font
+        (textColor, numberOfLines, lineBreakMode) = (look.resolvedColor(), look.numberOfLines, look.lineBreakMode)
+        textAlignment = look.alignment == .center ? .center : look.alignment == .justified ? .justified : .natural
+        (adjustsFontSizeToFitWidth, minimumScaleFactor) = (look.adjustsFontSizeToFitWidth, look.minimumScaleFactor)
+        adjustsFontForContentSizeCategory = look.adjustsFontForContentSizeCategory
+        guard styled == nil else {
+            attributedText = styled
+            return
+        }
+        text =
+            switch look.transform {
+            case .none: plain
+            case .uppercase: plain?.uppercased()
+            case .lowercase: plain?.lowercased()
+            case .capitalized: plain?.capitalized
+            }
+    }
+}

@@ -1,0 +1,101 @@
+import VitrineDrawing
+
+extension NSCollectionLayoutSection {
+    public class func list(
+        using configuration: UICollectionLayoutListConfiguration, layoutEnvironment: any NSCollectionLayoutEnvironment
+    ) -> NSCollectionLayoutSection {
+        let (metrics, appearance) = (RowMetrics(layoutEnvironment.traitCollection), configuration.appearance)
+        func size(_ height: CGFloat) -> NSCollectionLayoutSize {
+            NSCollectionLayoutSize(widthDimension: .fractionalWidth(1), heightDimension: .estimated(height))
+        }
+        func bar(_ kind: String, at alignment: NSRectAlignment) -> NSCollectionLayoutBoundarySupplementaryItem {
+            let height = appearance == .plain ? RowMetrics.plainHeaderHeight : RowMetrics.groupedHeaderHeight
+            let item = NSCollectionLayoutBoundarySupplementaryItem(
+                layoutSize: size(height), elementKind: kind, alignment: alignment)
+            (item.pinToVisibleBounds, item.zIndex) = (appearance == .plain, 2)
+            return item
+        }
+        let row = size(metrics.rowHeight)
+        let section = NSCollectionLayoutSection(
+            group: .horizontal(layoutSize: row, subitems: [NSCollectionLayoutItem(layoutSize: row)]))
+        let (hasHeader, hasFooter) = (configuration.headerMode != .none, configuration.footerMode != .none)
+        let (gap, side) = (
+            appearance == .plain ? 0 : RowMetrics.sectionGap,
+            appearance.hasRoundedRows ? metrics.margin(inWidth: layoutEnvironment.container.contentSize.width) : 0
+        )
+        // A section has nothing above its header, so the padding before a plain one follows the section instead.
+        let padding =
+            hasHeader && appearance == .plain ? configuration.headerTopPadding ?? RowMetrics.headerTopPadding : 0
+        section.contentInsets = NSDirectionalEdgeInsets(
+            top: hasHeader ? 0 : gap, leading: side, bottom: hasFooter ? 0 : gap + padding, trailing: side)
+        section.list = configuration
+        if configuration.headerMode == .supplementary {
+            section.boundarySupplementaryItems.append(bar(UICollectionView.elementKindSectionHeader, at: .top))
+        }
+        if hasFooter {
+            section.boundarySupplementaryItems.append(bar(UICollectionView.elementKindSectionFooter, at: .bottom))
+        }
+        return section
+    }
+}
+
+extension UICollectionViewCompositionalLayout {
+    public class func list(using configuration: UICollectionLayoutListConfiguration)
+        -> UICollectionViewCompositionalLayout
+    {
+        UICollectionViewCompositionalLayout { .list(using: configuration, layoutEnvironment: $1) }
+    }
+
+    /// Nil outside a list section.
+    func placement(of key: ElementKey, frame: CGRect) -> RowPlacement? {
+        let section = key.indexPath.section
+        guard let view = owner, let list = solved?.lists[section], key.category != .decorationView else { return nil }
+        var row = RowPlacement(
+            appearance: list.appearance, margin: RowMetrics(view.traits).margin(inWidth: view.bounds.width))
+        let firstRow = list.headerMode == .firstItemInSection ? 1 : 0
+        if key.category == .cell, key.item >= firstRow {
+            (row.isFirst, row.isLast) = (key.item == firstRow, key.item == view.numberOfItems(inSection: section) - 1)
+            row.followsHeaderRow = firstRow > 0
+            let path = view.movement.dataSourcePath(for: key.indexPath)
+            row.separators =
+                list.showsSeparators
+                ? list.itemSeparatorHandler?(path, list.separatorConfiguration) ?? list.separatorConfiguration : nil
+            return row
+        }
+        row.isFooter = key.kind == UICollectionView.elementKindSectionFooter
+        row.isHeader = !row.isFooter
+        if row.isHeader, list.appearance.isGrouped {
+            row.topPadding = list.headerTopPadding ?? (section == 0 ? RowMetrics.sectionGap : 0)
+        }
+        if list.appearance == .plain, key.category != .cell, let extent = solved?.geometry.extent(ofSection: section) {
+            row.isPinned = row.isHeader ? frame.minY > extent.lowerBound + 0.5 : frame.maxY < extent.upperBound - 0.5
+        }
+        return row
+    }
+}
+
+extension UICollectionViewCompositionalLayout: SwipeableLayout {
+    func swipeActions(at indexPath: IndexPath, leading: Bool) -> UISwipeActionsConfiguration? {
+        let list = solved?.lists[indexPath.section]
+        return
+            (leading ? list?.leadingSwipeActionsConfigurationProvider : list?.trailingSwipeActionsConfigurationProvider)
+            ?(indexPath)
+    }
+
+    func rowWillSlide(at indexPath: IndexPath) {}
+    func rowDidSlideBack(at indexPath: IndexPath) {}
+}
+
+extension UICollectionView {
+    /// The colour behind each list section. That of the first and of the last reaches to the edge of the view.
+    var listBackdrops: [Node] {
+        guard let solved = (currentLayout as? UICollectionViewCompositionalLayout)?.solved else { return [] }
+        return solved.lists.sorted { $0.key < $1.key }.compactMap { section, list in
+            let extent = solved.geometry.extent(ofSection: section)
+            let top = section == 0 ? shownRect.minY : max(shownRect.minY, extent.lowerBound)
+            let bottom = section == numberOfSections - 1 ? shownRect.maxY : min(shownRect.maxY, extent.upperBound)
+            let rect = CGRect(x: shownRect.minX, y: top, width: shownRect.width, height: bottom - top)
+            return bottom > top ? pill(rect, list.backgroundColor ?? list.appearance.backdropColor, radius: 0) : nil
+        }
+    }
+}

@@ -1,0 +1,151 @@
+/// All that surrounds a row's content: margins, accessories, separators and corners. Table cells and list cells share it.
+@MainActor final class RowChrome {
+    private static let accessoryGap: CGFloat = 10
+    /// The content's own margin on a side that has accessories.
+    private static let innerMargin: CGFloat = 8
+
+    var accessories: [UICellAccessory] = []
+    /// Moves the content's leading margin.
+    var indentation: CGFloat = 0
+    /// Keeps the room of an editing control though there is none.
+    var isIndentedForEditing: Bool = false
+    /// Set by the cell. They win over the list's; a nil side does not.
+    var separatorInsets: (leading: CGFloat?, trailing: CGFloat?) = (nil, nil)
+
+    private unowned let cell: UIView
+    private var views: [UICellAccessory.AccessoryType: UIView] = [:]
+    private lazy var separators: [UIView] = [UIView(), UIView()]
+    /// As this object last set them. Any that differ are the app's, and are left alone.
+    private var standardMargins: [ObjectIdentifier: UIView.Margins] = [:]
+    private var isLifted: Bool = false
+
+    init(cell: UIView) { self.cell = cell }
+
+    /// Places the accessories and the content view.
+    func arrange(_ content: UIView, at placement: RowPlacement?, in state: UICellConfigurationState) {
+        let margin = placement?.margin ?? 16
+        setStandardMargins(of: cell, leading: margin, trailing: margin)
+        let (margins, size) = (cell.directionalLayoutMargins, cell.bounds.size)
+        let safe = NSDirectionalEdgeInsets(cell.safeAreaInsets, isRightToLeft: cell.isRightToLeft)
+        let (leading, trailing) = accessories.arranged(isEditing: state.isEditing)
+        for (type, view) in views where !(leading + trailing).contains(where: { $0.accessoryType == type }) {
+            if view.superview === cell { view.removeFromSuperview() }
+            views[type] = nil
+        }
+        var (start, end) = (
+            safe.leading + (isIndentedForEditing && leading.isEmpty ? RowMetrics.editingIndent : 0),
+            size.width - safe.trailing
+        )
+        for accessory in leading {
+            let (x, isControl) = (start + margins.leading - safe.leading, accessory.custom == nil)
+            let width = place(accessory, in: state) { _ in isControl ? x - 1 : x }
+            start += isControl ? RowMetrics.editingIndent : margins.leading - safe.leading + width
+        }
+        for (index, accessory) in trailing.reversed().enumerated() {
+            let edge =
+                accessory.accessoryType == .reorder ? min(margins.trailing - 1, safe.trailing + 18) : margins.trailing
+            let right = index == 0 ? size.width - edge : end - Self.accessoryGap
+            end = right - place(accessory, in: state) { right - $0 }
+        }
+        setStandardMargins(
+            of: content, leading: margins.leading - safe.leading + indentation,
+            trailing: trailing.isEmpty ? margins.trailing - safe.trailing : Self.innerMargin)
+        let top = min(placement?.topPadding ?? 0, size.height)
+        guard content.followsItsFrame else { return }
+        content.untransformedFrame = cell.directed(
+            CGRect(x: start, y: top, width: max(0, end - start), height: size.height - top))
+    }
+
+    /// `textStart` is from the content view's leading edge.
+    func decorate(
+        _ content: UIView, textStart: CGFloat?, at placement: RowPlacement?, in state: UICellConfigurationState
+    ) {
+        let (size, pixel) = (cell.bounds.size, cell.traits.pixels.pixel)
+        let leading =
+            cell.directed(content.untransformedFrame).minX + (textStart ?? content.directionalLayoutMargins.leading)
+        let isLit = state.isHighlighted || state.isReordering || (state.isSelected && !state.isEditing)
+        for (line, isTop) in zip(separators, [true, false]) {
+            guard let placement, let style = placement.separators, placement.hasSeparator(atTop: isTop), !isLit else {
+                line.removeFromSuperview()
+                continue
+            }
+            let isWhole = placement.appearance == .grouped && (isTop || placement.isLast)
+            let given = isTop ? style.topSeparatorInsets : style.bottomSeparatorInsets
+            let from =
+                isWhole ? 0 : separatorInsets.leading ?? (given.leading.isAutomaticInset ? leading : given.leading)
+            let to = isWhole ? 0 : separatorInsets.trailing ?? (given.trailing.isAutomaticInset ? 0 : given.trailing)
+            (line.backgroundColor, line.isUserInteractionEnabled) = (style.color, false)
+            line.frame = cell.directed(
+                CGRect(
+                    x: from, y: isTop ? 0 : size.height - pixel, width: max(0, size.width - from - to), height: pixel))
+            if cell.subviews.last !== line { cell.addSubview(line) }
+        }
+        if let placement, placement.appearance.hasRoundedRows {
+            placement.roundCorners(of: cell, except: -placement.slide)
+            cell.clipsToBounds = !placement.isHeld
+        }
+        guard isLifted != state.isReordering else { return }
+        isLifted.toggle()
+        (cell.layer.shadowOpacity, cell.layer.shadowRadius, cell.layer.shadowOffset) = (isLifted ? 0.25 : 0, 6, .zero)
+    }
+
+    /// The height that the content's constraints or configuration ask for; nil if they ask for none.
+    func fittingHeight(of layers: CellLayers, at placement: RowPlacement?) -> CGFloat? {
+        let subject = cell.constraints.isEmpty ? layers.content : cell
+        guard layers.contentConfiguration != nil || subject.hasConstraintsInIsland else { return nil }
+        let height = subject.fittingSize(
+            for: CGSize(width: subject.bounds.width, height: 0), priorities: [.required, .fittingSizeLevel]
+        ).height
+        return height > 0 ? height + (subject === cell ? 0 : placement?.topPadding ?? 0) : nil
+    }
+
+    /// Returns the width that is kept for it. `x` gives the leading edge for that width.
+    private func place(_ accessory: UICellAccessory, in state: UICellConfigurationState, x: (CGFloat) -> CGFloat)
+        -> CGFloat
+    {
+        let type = accessory.accessoryType
+        let view =
+            views[type] ?? accessory.custom?.customView ?? (type == .label ? UILabel() : AccessoryView(accessory))
+        views[type] = view
+        var size = view.bounds.size
+        if let own = view as? AccessoryView {
+            (own.accessory, own.shownState, size) = (
+                accessory, state, CGSize(width: own.naturalWidth, height: cell.bounds.height)
+            )
+        } else if let label = view as? UILabel, type == .label {
+            (label.text, label.font, label.textColor) = (
+                accessory.text, accessory.options.font, accessory.options.tintColor ?? .secondaryLabel
+            )
+            size = label.sizeThatFits(.zero)
+        } else {
+            if let tint = accessory.options.tintColor { view.ownTintColor = tint }
+            if accessory.custom?.maintainsFixedSize != true { size = view.systemLayoutSizeFitting(size) }
+        }
+        var width = size.width
+        if case .custom(let reserved) = accessory.options.reservedLayoutWidth { width = reserved }
+        let frame = CGRect(center: CGPoint(x: x(width) + width / 2, y: cell.bounds.height / 2), size: size)
+        view.untransformedFrame = cell.directed(CGRect(origin: cell.traits.pixels.nearest(frame.origin), size: size))
+        view.isHidden = accessory.options.isHidden
+        if view.superview !== cell { cell.addSubview(view) }
+        return width
+    }
+
+    private func setStandardMargins(of view: UIView, leading: CGFloat, trailing: CGFloat) {
+        let key = ObjectIdentifier(view)
+        let new = UIView.Margins.directional(
+            NSDirectionalEdgeInsets(
+                top: RowMetrics.verticalMargin, leading: leading, bottom: RowMetrics.verticalMargin, trailing: trailing)
+        )
+        guard view.margins != new,
+            view.margins == standardMargins[key] || view.margins == .physical(UIEdgeInsets(all: 8))
+        else { return }
+        (view.margins, standardMargins[key]) = (new, new)
+        view.marginsDidChange()
+    }
+}
+
+extension UIView {
+    var hasConstraintsInIsland: Bool {
+        !constraints.isEmpty || subviews.contains { !$0.startsIsland && $0.hasConstraintsInIsland }
+    }
+}

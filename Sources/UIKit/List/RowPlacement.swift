@@ -1,0 +1,47 @@
+/// What a layout knows of a row, header or footer that decides how it is drawn.
+struct RowPlacement: Equatable {
+    var appearance: UICollectionLayoutListConfiguration.Appearance
+    /// From the row's edge to its text.
+    var margin: CGFloat
+    var isFirst: Bool = false
+    var isLast: Bool = false
+    var isHeld: Bool = false
+    /// Whether it is a header, or a row that stands in for one.
+    var isHeader: Bool = false
+    var isFooter: Bool = false
+    var followsHeaderRow: Bool = false
+    /// Above the content, in the first header of a grouped table or list.
+    var topPadding: CGFloat = 0
+    /// Whether it is a header or footer that floats over rows.
+    var isPinned: Bool = false
+    /// 1 if it has been swiped to the right, and -1 if to the left.
+    var slide: CGFloat = 0
+    /// Nil for none.
+    var separators: UIListSeparatorConfiguration?
+
+    /// Unless told otherwise, a row has one below it. A grouped section starts with one, and an inset one ends without.
+    func hasSeparator(atTop: Bool) -> Bool {
+        guard let separators, !isHeader, !isFooter else { return false }
+        let visibility = atTop ? separators.topSeparatorVisibility : separators.bottomSeparatorVisibility
+        guard visibility == .automatic else { return visibility == .visible }
+        switch appearance {
+        case .plain: return !atTop
+        case .grouped: return !atTop || isFirst
+        case .insetGrouped: return !atTop && !isLast
+        case .sidebar, .sidebarPlain: return false
+        }
+    }
+
+    /// `side` is 1 to keep the right side square, and -1 for the left.
+    @MainActor func roundCorners(of view: UIView, except side: CGFloat) {
+        var corners: CACornerMask = []
+        let isCard = appearance == .sidebar || appearance == .sidebarPlain
+        if isFirst || isCard { corners.formUnion([.layerMinXMinYCorner, .layerMaxXMinYCorner]) }
+        if isLast || isCard { corners.formUnion([.layerMinXMaxYCorner, .layerMaxXMaxYCorner]) }
+        if side > 0 { corners.subtract([.layerMaxXMinYCorner, .layerMaxXMaxYCorner]) }
+        if side < 0 { corners.subtract([.layerMinXMinYCorner, .layerMinXMaxYCorner]) }
+        let isRounded = appearance.hasRoundedRows && !corners.isEmpty && !isHeld && !isHeader && !isFooter
+        view.layer.cornerRadius = isRounded ? RowMetrics(view.traits).cornerRadius : 0
+        view.layer.maskedCorners = corners
+    }
+}

@@ -1,0 +1,150 @@
+/// A layout whose rows can be swiped.
+@MainActor protocol SwipeableLayout {
+    func swipeActions(at indexPath: IndexPath, leading: Bool) -> UISwipeActionsConfiguration?
+    func rowWillSlide(at indexPath: IndexPath)
+    func rowDidSlideBack(at indexPath: IndexPath)
+}
+
+/// The row that has been slid aside, and the buttons behind it.
+@MainActor package final class RowSwipe {
+    private struct Opening {
+        let path: IndexPath
+        let configuration: UISwipeActionsConfiguration
+        /// 1 if the row slides to the right, and -1 if to the left.
+        let direction: CGFloat
+        let buttons: [SwipeButton]
+        let tray: UIView
+        var distance: CGFloat = 0
+
+        @MainActor var restingDistance: CGFloat { buttons.reduce(0) { $0 + $1.naturalWidth } }
+    }
+
+    /// The share of a row's width past which a swipe performs its first action.
+    private static let fullSwipe: CGFloat = 0.75
+
+    private unowned let view: UICollectionView
+    private var opening: Opening?
+
+    init(view: UICollectionView) { self.view = view }
+
+    package var openPath: IndexPath? { opening?.path }
+    package var firstButton: UIView? { opening?.buttons.first }
+
+    func install() {
+        let pan = UIPanGestureRecognizer()
+        var start: CGFloat = 0
+        pan.install(on: view) { [unowned self, unowned pan] _ in
+            guard pan.isSideways, let path = view.indexPath(under: pan.touch) else { return false }
+            // In edit mode, only the delete control opens a row.
+            let isLeading = (pan.translation(in: view).x > 0) != view.isRightToLeft
+            return path == openPath || (!view.isEditing && prepare(path, leading: isLeading))
+        } handler: { [unowned self, unowned pan] _ in
+            guard let direction = opening?.direction else { return }
+            switch pan.state {
+            case .began: start = opening?.distance ?? 0
+            case .changed: slide(to: start + direction * pan.translation(in: view).x)
+            case .ended: settle(speed: direction * pan.velocity(in: view).x)
+            default: close()
+            }
+        }
+    }
+
+    /// What a row's delete control does.
+    func reveal(_ path: IndexPath) {
+        if prepare(path, leading: false), let opening { slide(to: opening.restingDistance) }
+    }
+
+    func close() {
+        guard let closed = opening.take() else { return }
+        closed.tray.removeFromSuperview()
+        view.setNeedsLayout()
+        (view.currentLayout as? any SwipeableLayout)?.rowDidSlideBack(at: closed.path)
+    }
+
+    func slid(_ attributes: UICollectionViewLayoutAttributes) -> UICollectionViewLayoutAttributes {
+        guard let opening, attributes.key == ElementKey(cellAt: opening.path) else { return attributes }
+        let copy = attributes.copied()
+        copy.center.x += opening.direction * opening.distance
+        copy.row?.slide = opening.direction
+        return copy
+    }
+
+    /// They share the gap that the row has left, in proportion to their widths.
+    func placeButtons() {
+        guard let opening else { return }
+        guard let row = view.layoutAttributesForItem(at: opening.path), view.cellForItem(at: opening.path) != nil else {
+            return close()
+        }
+        let (tray, frame, isAtLeft) = (opening.tray, row.untransformedFrame, opening.direction > 0)
+        tray.frame = frame.divided(atDistance: opening.distance, from: isAtLeft ? .minXEdge : .maxXEdge).slice
+        row.row?.roundCorners(of: tray, except: isAtLeft ? 1 : -1)
+        var x: CGFloat = 0
+        for button in isAtLeft ? opening.buttons : opening.buttons.reversed() {
+            let end = x + button.naturalWidth * opening.distance / opening.restingDistance
+            button.frame = view.traits.pixels.edges(CGRect(minX: x, minY: 0, maxX: end, maxY: frame.height))
+            x = end
+        }
+    }
+
+    private func prepare(_ path: IndexPath, leading: Bool) -> Bool {
+        close()
+        guard let layout = view.currentLayout as? any SwipeableLayout, view.movement.heldPath == nil,
+            let configuration = layout.swipeActions(at: path, leading: leading), !configuration.actions.isEmpty
+        else { return false }
+        let buttons = configuration.actions.map { action in
+            SwipeButton(action) { [weak self] in self?.perform(action) }
+        }
+        let tray = UIView()
+        tray.clipsToBounds = true
+        for button in buttons { tray.addSubview(button) }
+        view.addSubview(tray)
+        opening = Opening(
+            path: path, configuration: configuration, direction: leading != view.isRightToLeft ? 1 : -1,
+            buttons: buttons, tray: tray)
+        layout.rowWillSlide(at: path)
+        return opening != nil
+    }
+
+    private var rowWidth: CGFloat { openPath.flatMap(view.cellForItem)?.bounds.width ?? 0 }
+
+    private func slide(to distance: CGFloat) {
+        let distance = view.traits.pixels.nearest(distance.clamped(0, rowWidth))
+        opening?.distance = distance
+        view.setNeedsLayout()
+    }
+
+    private func settle(speed: CGFloat) {
+        guard let opening else { return }
+        let isFull = opening.distance > max(Self.fullSwipe * rowWidth, opening.restingDistance)
+        guard speed > 0 || (speed == 0 && opening.distance > opening.restingDistance / 2) else { return close() }
+        slide(to: opening.restingDistance)
+        if isFull, opening.configuration.performsFirstActionWithFullSwipe { perform(opening.configuration.actions[0]) }
+    }
+
+    /// The row stays aside until the handler calls its completion, or updates the rows.
+    private func perform(_ action: UIContextualAction) {
+        guard let tray = opening?.tray else { return }
+        action.handler(action, tray) { [weak self] _ in
+            if self?.opening?.tray === tray { self?.close() }
+        }
+    }
+}
+
+private final class SwipeButton: UIButton {
+    private static let leastWidth: CGFloat = 74
+    private static let padding: CGFloat = 14
+
+    /// An action that has an image shows that in place of its title, as it does in a row of ordinary height.
+    init(_ action: UIContextualAction, perform: @escaping @MainActor () -> Void) {
+        super.init(frame: .zero)
+        (backgroundColor, ownTintColor, accessibilityIdentifier) = (action.backgroundColor, .white, action.title)
+        titleLabel?.font = .systemFont(ofSize: 15, weight: .medium)
+        titleLabel?.lineBreakMode = .byClipping
+        if let image = action.image { setImage(image, for: .normal) } else { setTitle(action.title, for: .normal) }
+        addAction(UIAction { _ in perform() }, for: .primaryActionTriggered)
+    }
+
+    required init?(coder: NSCoder) { return nil }
+
+    var naturalWidth: CGFloat { max(Self.leastWidth, (intrinsicContentSize.width + 2 * Self.padding).rounded(.down)) }
+}

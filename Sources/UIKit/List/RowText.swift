@@ -1,0 +1,100 @@
+/// Arranges a row's image and its two texts, for standard table cells and for list content alike.
+@MainActor struct RowText {
+    enum Arrangement {
+        case stacked, sideBySide
+        /// The title ends at a fixed column, where the detail starts.
+        case columns
+        /// The title alone, in a label as tall as the row.
+        case single
+    }
+
+    private static let columnWidth: CGFloat = 91
+
+    let title: UILabel?
+    let detail: UILabel?
+    let icon: UIImageView?
+    let margins: NSDirectionalEdgeInsets
+    var arrangement: Arrangement = .stacked
+    var iconSize: CGSize
+    /// The room that the image is centred in.
+    var iconSlot: CGSize
+    var iconGap: CGFloat = 15
+    var textGap: CGFloat = 1
+
+    init(title: UILabel?, detail: UILabel?, icon: UIImageView?, margins: NSDirectionalEdgeInsets) {
+        (self.title, self.detail, self.icon, self.margins) = (title, detail, icon, margins)
+        iconSize = icon?.sizeThatFits(.zero) ?? .zero
+        iconSlot = iconSize
+    }
+
+    /// Where the text starts, from the leading edge.
+    var start: CGFloat { margins.leading + (iconSlot.width > 0 ? iconSlot.width + iconGap : 0) }
+
+    /// An image may reach into the margins, as long as it keeps 7 points clear.
+    func height(inWidth width: CGFloat) -> CGFloat {
+        let (title, detail) = frames(inWidth: width)
+        let vertical = margins.top + margins.bottom
+        return max(max(title.maxY, detail.maxY) + vertical, iconSlot.height + min(vertical, 14))
+    }
+
+    func place(in view: UIView) {
+        let (size, pixels) = (view.bounds.size, view.traits.pixels)
+        var (first, second) = frames(inWidth: size.width)
+        func top(of height: CGFloat) -> CGFloat {
+            let centred = (size.height - height + margins.top - margins.bottom) / 2
+            return max(0, margins.top == margins.bottom ? (centred - 0.01).rounded(.up) : pixels.nearest(centred))
+        }
+        switch arrangement {
+        case .single:
+            (first.origin.y, first.size) = (
+                0, CGSize(width: max(0, size.width - margins.trailing - start), height: size.height)
+            )
+        case .stacked:
+            let y = top(of: max(first.maxY, second.maxY))
+            (first.origin.y, second.origin.y) = (y, y + second.minY)
+        case .sideBySide, .columns: (first.origin.y, second.origin.y) = (top(of: first.height), top(of: second.height))
+        }
+        let iconFrame = CGRect(
+            center: CGPoint(x: margins.leading + iconSlot.width / 2, y: size.height / 2), size: iconSize)
+        icon?.untransformedFrame = view.directed(CGRect(origin: pixels.nearest(iconFrame.origin), size: iconSize))
+        for case (let label?, let frame) in [(title, first), (detail, second)] {
+            label.untransformedFrame = view.directed(frame.divided(atDistance: size.height, from: .minYEdge).slice)
+        }
+    }
+
+    /// From the leading edge, and from the top of the texts.
+    private func frames(inWidth width: CGFloat) -> (title: CGRect, detail: CGRect) {
+        let room = max(0, width - margins.trailing - start)
+        func size(of label: UILabel?, in room: CGFloat, fills: Bool = false) -> CGSize {
+            guard let label, label.text?.isEmpty == false else { return .zero }
+            let natural = label.sizeThatFits(CGSize(width: max(1, room), height: 0))
+            return CGSize(
+                width: fills || label.textAlignment != .natural && arrangement == .stacked
+                    ? room : min(natural.width, room), height: natural.height)
+        }
+        func frame(x: CGFloat, y: CGFloat = 0, _ size: CGSize) -> CGRect {
+            CGRect(origin: CGPoint(x: x, y: y), size: size)
+        }
+        switch arrangement {
+        case .single, .stacked:
+            let first = size(of: title, in: room)
+            let second = arrangement == .single ? .zero : size(of: detail, in: room)
+            return (
+                frame(x: start, first),
+                frame(x: start, y: first.height + (first.hasArea && second.hasArea ? textGap : 0), second)
+            )
+        case .sideBySide:
+            // The title gives way only as far as the middle.
+            let wanted = size(of: detail, in: room).width
+            let first = size(of: title, in: wanted > 0 ? max(room - wanted - textGap, (room - textGap) / 2) : room)
+            let second = size(of: detail, in: max(0, room - first.width - textGap))
+            return (frame(x: start, first), frame(x: start + room - second.width, second))
+        case .columns:
+            let column = min(room, Self.columnWidth)
+            return (
+                frame(x: start, size(of: title, in: column, fills: true)),
+                frame(x: start + column + textGap, size(of: detail, in: max(0, room - column - textGap)))
+            )
+        }
+    }
+}

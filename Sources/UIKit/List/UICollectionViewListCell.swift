@@ -1,0 +1,85 @@
+open class UICollectionViewListCell: UICollectionViewCell {
+    open var accessories: [UICellAccessory] = [] { didSet { chromeDidChange() } }
+    /// In a section snapshot, it is set to the item's level.
+    open var indentationLevel: Int = 0 { didSet { chromeDidChange() } }
+    open var indentationWidth: CGFloat = 10 { didSet { chromeDidChange() } }
+    /// It keeps its value: leading accessories are not indented.
+    open var indentsAccessories: Bool = true
+
+    /// Constrain its leading edge to say where the separator starts.
+    open var separatorLayoutGuide: UILayoutGuide {
+        let guide = separatorGuide ?? UILayoutGuide()
+        addLayoutGuide(guide)
+        separatorGuide = guide
+        return guide
+    }
+
+    private var separatorGuide: UILayoutGuide?
+    private lazy var chrome: RowChrome = RowChrome(cell: self)
+    private var placement: RowPlacement? { layoutAttributes?.row }
+
+    public override init(frame: CGRect) {
+        super.init(frame: frame)
+        backgroundConfiguration = .listCell()
+    }
+
+    public required init?(coder: NSCoder) { super.init(coder: coder) }
+
+    open func defaultContentConfiguration() -> UIListContentConfiguration {
+        guard let placement, placement.isHeader || placement.isFooter else { return .cell() }
+        return .bar(in: placement.appearance, isFooter: placement.isFooter)
+    }
+
+    open override func defaultBackgroundConfiguration() -> UIBackgroundConfiguration { .listCell() }
+
+    open override func layoutSubviews() {
+        super.layoutSubviews()
+        let isGuided = constraints.contains { $0.first === separatorGuide || $0.second === separatorGuide }
+        chrome.separatorInsets.leading = isGuided ? separatorGuide.map { directed($0.layoutFrame).minX } : nil
+        chrome.decorate(
+            contentView, textStart: (contentView as? UIListContentView)?.textStart, at: placement,
+            in: configurationState)
+    }
+
+    open override func systemLayoutSizeFitting(
+        _ targetSize: CGSize, withHorizontalFittingPriority horizontalFittingPriority: UILayoutPriority,
+        verticalFittingPriority: UILayoutPriority
+    ) -> CGSize {
+        updateConfigurationIfNeeded()
+        if targetSize.width > 0, targetSize.width.isFinite { bounds.size.width = targetSize.width }
+        placeContent()
+        let height = chrome.fittingHeight(of: layers, at: placement) ?? RowMetrics(traits).rowHeight
+        return CGSize(width: bounds.width, height: verticalFittingPriority >= .required ? targetSize.height : height)
+    }
+
+    /// A tap anywhere on a header with an outline disclosure opens or closes it. Returns whether this is one.
+    func toggleIfHeader() -> Bool {
+        guard let accessory = accessories.first(where: { $0.accessoryType == .outlineDisclosure }),
+            accessory.options.style == .header || (accessory.options.style == .automatic && placement?.isHeader == true)
+        else { return false }
+        if let action = accessory.action {
+            action()
+        } else if let (view, path) = enclosingItem {
+            view.outlineSource?.toggleOutline(at: path)
+        }
+        return true
+    }
+
+    override func outlineDidChange() {
+        indentationLevel = outline?.level ?? 0
+        super.outlineDidChange()
+    }
+
+    override func placeContent() {
+        // A header that is the root of an outline does not indent the rows under it.
+        let level =
+            outline != nil && placement?.followsHeaderRow == true ? max(0, indentationLevel - 1) : indentationLevel
+        (chrome.accessories, chrome.indentation) = (accessories, CGFloat(level) * indentationWidth)
+        chrome.arrange(contentView, at: placement, in: configurationState)
+    }
+
+    private func chromeDidChange() {
+        invalidateIntrinsicContentSize()
+        contentDidChange()
+    }
+}

@@ -1,0 +1,89 @@
+@MainActor @preconcurrency open class UIBarButtonItem: NSObject {
+    public enum Style: Int, Sendable {
+        case plain = 0
+        case done = 2
+    }
+
+    public enum SystemItem: Int, CaseIterable, Sendable {
+        case done, cancel, edit, save, add, flexibleSpace, fixedSpace, compose, reply, action, organize, bookmarks
+        case search, refresh, stop, camera, trash, play, pause, rewind, fastForward, undo, redo, pageCurl, close
+    }
+
+    open var title: String? { didSet { bar?.itemDidChange() } }
+    open var image: UIImage? { didSet { bar?.itemDidChange() } }
+    open var style: Style = .plain { didSet { bar?.itemDidChange() } }
+    open var isEnabled: Bool = true { didSet { bar?.itemDidChange() } }
+    open var isHidden: Bool = false { didSet { bar?.itemDidChange() } }
+    open var tintColor: UIColor? { didSet { bar?.itemDidChange() } }
+    open var customView: UIView? { didSet { bar?.itemDidChange() } }
+    /// Of a fixed space.
+    open var width: CGFloat = 0 { didSet { bar?.itemDidChange() } }
+    open var tag: Int = 0
+    open var primaryAction: UIAction?
+    open var action: Selector?
+    open weak var target: AnyObject?
+
+    weak var bar: UINavigationBar?
+
+    public override init() {}
+
+    public convenience init(title: String?, style: Style, target: Any?, action: Selector?) {
+        self.init()
+        (self.title, self.style, self.target, self.action) = (title, style, target.map { $0 as AnyObject }, action)
+    }
+
+    public convenience init(image: UIImage?, style: Style, target: Any?, action: Selector?) {
+        self.init(title: nil, style: style, target: target, action: action)
+        self.image = image
+    }
+
+    public convenience init(barButtonSystemItem systemItem: SystemItem, target: Any?, action: Selector?) {
+        self.init(title: nil, style: .plain, target: target, action: action)
+        become(systemItem)
+    }
+
+    public convenience init(systemItem: SystemItem, primaryAction: UIAction? = nil) {
+        self.init(barButtonSystemItem: systemItem, target: nil, action: nil)
+        self.primaryAction = primaryAction
+    }
+
+    public convenience init(title: String? = nil, image: UIImage? = nil, primaryAction: UIAction?) {
+        self.init()
+        (self.title, self.image) = (title ?? primaryAction?.title, image ?? primaryAction?.image)
+        self.primaryAction = primaryAction
+    }
+
+    public convenience init(customView: UIView) {
+        self.init()
+        self.customView = customView
+    }
+
+    func become(_ systemItem: SystemItem) {
+        switch systemItem {
+        case .done, .save: (title, style) = ("\(systemItem)".capitalized, .done)
+        case .cancel, .edit, .undo, .redo: title = "\(systemItem)".capitalized
+        case .flexibleSpace, .fixedSpace: break
+        default:
+            let name = systemItem == .add ? "plus" : "\(systemItem)"
+            image = UIImage(systemName: name, withConfiguration: UIImage.SymbolConfiguration(scale: .large))
+        }
+    }
+
+    func makeView() -> UIView {
+        if let customView { return customView }
+        guard title != nil || image != nil else { return UIView(frame: CGRect(x: 0, y: 0, width: width, height: 0)) }
+        let button = UIButton(primaryAction: UIAction { [weak self] _ in self?.perform() })
+        if let image { button.setImage(image, for: .normal) } else { button.setTitle(title, for: .normal) }
+        button.titleLabel?.font = .systemFont(ofSize: 17, weight: style == .done ? .semibold : .regular)
+        (button.isEnabled, button.ownTintColor) = (isEnabled, tintColor)
+        button.sizeToFit()
+        return button
+    }
+
+    private func perform() {
+        primaryAction?.perform(from: self)
+        guard let action else { return }
+        let top = (bar?.superview?.controller as? UINavigationController)?.topViewController
+        TargetAction(target, action).send(from: self, in: top?.viewIfLoaded ?? bar)
+    }
+}

@@ -1,0 +1,132 @@
+import VitrineDrawing
+
+/// A title and buttons, as on iOS 18. Its background is opaque rather than blurred, and a large title does not shrink.
+open class UINavigationBar: UIView {
+    private static let height: CGFloat = 44
+    private static let largeTitleHeight: CGFloat = 52
+    private static let spacing: CGFloat = 16
+    private static let material: UIColor = UIColor {
+        UIColor(white: $0.userInterfaceStyle == .dark ? 0.08 : 0.976, alpha: 1)
+    }
+
+    open var items: [UINavigationItem]? { didSet { itemDidChange() } }
+    open var prefersLargeTitles: Bool = false { didSet { itemDidChange() } }
+    open var titleTextAttributes: [NSAttributedString.Key: Any]? { didSet { itemDidChange() } }
+    open var largeTitleTextAttributes: [NSAttributedString.Key: Any]? { didSet { itemDidChange() } }
+    open var barTintColor: UIColor?
+    /// It keeps its value: content always passes under the bar.
+    open var isTranslucent: Bool = true
+
+    private var leading: [UIView] = []
+    private var trailing: [UIView] = []
+    private var titleView: UIView?
+    private var isStale: Bool = true
+
+    open var topItem: UINavigationItem? { items?.last }
+    open var backItem: UINavigationItem? { items?.dropLast().last }
+    open func setItems(_ items: [UINavigationItem]?, animated: Bool) { self.items = items }
+
+    open override var intrinsicContentSize: CGSize {
+        CGSize(width: Self.noIntrinsicMetric, height: Self.height + (hasLargeTitle ? Self.largeTitleHeight : 0))
+    }
+
+    open override func sizeThatFits(_ size: CGSize) -> CGSize { intrinsicSize(or: size) }
+
+    open override func layoutSubviews() {
+        super.layoutSubviews()
+        if isStale { makeViews() }
+        let margin = 16 + max(safeAreaInsets.left, safeAreaInsets.right)
+        func place(_ view: UIView, x: CGFloat, width: CGFloat, middle: CGFloat = Self.height / 2) {
+            let height = view.bounds.height
+            let origin = traits.pixels.nearest(CGPoint(x: x, y: middle - height / 2))
+            view.untransformedFrame = directed(CGRect(origin: origin, size: CGSize(width: width, height: height)))
+        }
+        var (start, end) = (showsBackButton ? margin - 8 : margin, bounds.width - margin)
+        for view in leading {
+            place(view, x: start, width: view.bounds.width)
+            start += view.bounds.width + Self.spacing
+        }
+        for view in trailing {
+            place(view, x: end - view.bounds.width, width: view.bounds.width)
+            end -= view.bounds.width + Self.spacing
+        }
+        guard let titleView else { return }
+        titleView.sizeToFit()
+        if hasLargeTitle, topItem?.titleView == nil {
+            return place(titleView, x: margin, width: max(0, bounds.width - 2 * margin), middle: Self.height + 24)
+        }
+        let width = titleView.bounds.width.clamped(0, end - start)
+        place(titleView, x: ((bounds.width - width) / 2).clamped(start, end - width), width: width)
+    }
+
+    /// Clear while nothing has scrolled under it. It reaches up behind the status bar.
+    package override func displayedContents() -> [Node] {
+        let content = navigation?.topViewController?.viewIfLoaded?.firstDescendant { $0 as? UIScrollView }
+        guard navigation == nil || content.map({ $0.contentOffset.y > $0.restingOffset.y }) == true else { return [] }
+        let above = navigation == nil ? 0 : frame.minY
+        let shadow = CGRect(x: 0, y: bounds.height, width: bounds.width, height: traits.pixels.pixel)
+        return [
+            pill(
+                bounds.inset(by: UIEdgeInsets(top: -above, left: 0, bottom: 0, right: 0)),
+                barTintColor ?? Self.material, radius: 0),
+            pill(shadow, .separator, radius: 0),
+        ]
+    }
+
+    func itemDidChange() {
+        isStale = true
+        invalidateIntrinsicContentSize()
+        setNeedsLayout()
+    }
+
+    private var navigation: UINavigationController? { superview?.controller as? UINavigationController }
+
+    private var hasLargeTitle: Bool {
+        let mode = items?.last { $0.largeTitleDisplayMode != .automatic }?.largeTitleDisplayMode
+        return prefersLargeTitles && mode != .never && traits.verticalSizeClass != .compact
+    }
+
+    private var showsBackButton: Bool {
+        backItem != nil && topItem?.hidesBackButton == false && topItem?.leftBarButtonItem == nil
+    }
+
+    private func makeViews() {
+        isStale = false
+        for view in leading + trailing + [titleView] { view?.removeFromSuperview() }
+        for item in items ?? [] { item.bar = self }
+        func views(for buttons: [UIBarButtonItem]?) -> [UIView] {
+            for button in buttons ?? [] { button.bar = self }
+            return (buttons ?? []).filter { !$0.isHidden }.map { $0.makeView() }
+        }
+        leading = showsBackButton ? [makeBackButton()] : views(for: topItem?.leftBarButtonItems)
+        trailing = views(for: topItem?.rightBarButtonItems)
+        titleView = topItem?.titleView ?? topItem?.title.map(makeTitle)
+        for case let view? in leading + trailing + [titleView] {
+            if view.bounds.size == .zero { view.bounds.size = view.systemLayoutSizeFitting(.zero) }
+            view.translatesAutoresizingMaskIntoConstraints = true
+            addSubview(view)
+        }
+    }
+
+    private func makeTitle(_ text: String) -> UIView {
+        let label = UILabel()
+        label.font = hasLargeTitle ? .systemFont(ofSize: 34, weight: .bold) : .systemFont(ofSize: 17, weight: .semibold)
+        label.attributedText = NSAttributedString(
+            string: text, attributes: hasLargeTitle ? largeTitleTextAttributes : titleTextAttributes)
+        return label
+    }
+
+    private func makeBackButton() -> UIView {
+        var look = UIButton.Configuration.plain()
+        look.title = backItem?.backBarButtonItem?.title ?? backItem?.backButtonTitle ?? backItem?.title ?? "Back"
+        look.image = UIImage(
+            systemName: "chevron.backward",
+            withConfiguration: UIImage.SymbolConfiguration(pointSize: 17, weight: .semibold, scale: .large))
+        (look.contentInsets, look.imagePadding) = (.zero, 2)
+        let button = UIButton(
+            configuration: look,
+            primaryAction: UIAction { [weak self] _ in self?.navigation?.popViewController(animated: true) })
+        button.sizeToFit()
+        return button
+    }
+}

@@ -1,0 +1,108 @@
+/// Pushing and popping take no time.
+open class UINavigationController: UIViewController {
+    /// Keeps the top controller's safe area clear of the bar.
+    private final class Container: UIView {
+        weak var bar: UINavigationBar?
+
+        override var safeAreaForSubviews: UIEdgeInsets {
+            var insets = safeAreaInsets
+            if let bar, !bar.isHidden { insets.top += bar.intrinsicContentSize.height }
+            return insets
+        }
+
+        override func layoutSubviews() {
+            super.layoutSubviews()
+            bar?.frame = CGRect(
+                x: 0, y: safeAreaInsets.top, width: bounds.width, height: bar?.intrinsicContentSize.height ?? 0)
+        }
+    }
+
+    open var navigationBar: UINavigationBar { bar }
+    private let bar: UINavigationBar = UINavigationBar()
+    private var stack: [UIViewController] = []
+
+    public init(rootViewController: UIViewController) {
+        super.init(nibName: nil, bundle: nil)
+        replaceStack(with: [rootViewController])
+    }
+
+    public override init(nibName nibNameOrNil: String?, bundle nibBundleOrNil: Bundle?) {
+        super.init(nibName: nibNameOrNil, bundle: nibBundleOrNil)
+    }
+
+    public required init?(coder: NSCoder) { super.init(coder: coder) }
+
+    open var viewControllers: [UIViewController] {
+        get { stack }
+        set { replaceStack(with: newValue) }
+    }
+
+    open var isNavigationBarHidden: Bool {
+        get { bar.isHidden }
+        set { bar.isHidden = newValue }
+    }
+
+    open var topViewController: UIViewController? { stack.last }
+    open var visibleViewController: UIViewController? { stack.last }
+    open func setNavigationBarHidden(_ hidden: Bool, animated: Bool) { isNavigationBarHidden = hidden }
+    open func setViewControllers(_ viewControllers: [UIViewController], animated: Bool) {
+        replaceStack(with: viewControllers)
+    }
+    open func pushViewController(_ viewController: UIViewController, animated: Bool) {
+        replaceStack(with: stack + [viewController])
+    }
+
+    @discardableResult open func popViewController(animated: Bool) -> UIViewController? {
+        pop(keeping: stack.count - 1)?.last
+    }
+
+    @discardableResult open func popToRootViewController(animated: Bool) -> [UIViewController]? { pop(keeping: 1) }
+
+    @discardableResult open func popToViewController(_ viewController: UIViewController, animated: Bool)
+        -> [UIViewController]?
+    {
+        stack.firstIndex(of: viewController).flatMap { pop(keeping: $0 + 1) }
+    }
+
+    open override func loadView() {
+        let container = Container(frame: UIScreen.main.bounds)
+        (container.bar, container.backgroundColor) = (bar, .systemBackground)
+        container.addSubview(bar)
+        view = container
+        showTop()
+    }
+
+    private func pop(keeping count: Int) -> [UIViewController]? {
+        guard count > 0, count < stack.count else { return nil }
+        defer { replaceStack(with: Array(stack[..<count])) }
+        return Array(stack[count...])
+    }
+
+    private func replaceStack(with new: [UIViewController]) {
+        guard Set(new).count == new.count, !new.contains(where: { $0 is UINavigationController }) else {
+            return bar.report(
+                .error("a navigation controller cannot hold a controller twice, or another navigation controller"))
+        }
+        let (old, leaving) = (stack, stack.filter { !new.contains($0) })
+        stack = new
+        for controller in leaving { controller.willMove(toParent: nil) }
+        for controller in new where !old.contains(controller) { addChild(controller) }
+        bar.items = new.map(\.navigationItem)
+        if let top = old.last, top !== new.last {
+            top.transition(toVisible: false) { top.viewIfLoaded?.removeFromSuperview() }
+        }
+        showTop()
+        for controller in leaving { controller.removeFromParent() }
+        for controller in new where !old.contains(controller) { controller.didMove(toParent: self) }
+    }
+
+    private func showTop() {
+        guard let container = viewIfLoaded, let top = stack.last, top.view.superview !== container else { return }
+        func show() {
+            top.view.untransformedFrame = container.bounds
+            top.view.autoresizingMask = [.flexibleWidth, .flexibleHeight]
+            container.insertSubview(top.view, at: 0)
+        }
+        if isVisible { top.transition(toVisible: true, show) } else { show() }
+    }
+}

@@ -1,0 +1,80 @@
+/// What a table's data source and delegate say of one section's header or footer.
+@MainActor struct TableBar {
+    enum Height {
+        /// There is no view, only a gap.
+        case blank(CGFloat)
+        case fixed(CGFloat)
+        case estimated(CGFloat)
+    }
+
+    private static let standardIdentifier: String = "UITableViewHeaderFooterView.standard"
+
+    let table: UITableView
+    let section: Int
+    let isFooter: Bool
+
+    /// A title is measured unless the delegate gives a height. The table's own height is for views and gaps.
+    var height: Height {
+        let given = answer(of: table.delegate) {
+            try isFooter
+                ? $0.tableView(table, heightForFooterInSection: section)
+                : $0.tableView(table, heightForHeaderInSection: section)
+        }
+        let (isPlain, own) = (table.style == .plain, isFooter ? table.sectionFooterHeight : table.sectionHeaderHeight)
+        func isGiven(_ height: CGFloat?) -> Bool {
+            height.map { $0.isFinite && ($0 > 0 || (isPlain && $0 == 0)) } == true
+        }
+        let hasTitle = title != nil
+        guard hasTitle || hasView else {
+            return .blank([given, isPlain ? 0 : own].first(where: isGiven).flatMap { $0 } ?? RowMetrics.sectionGap)
+        }
+        if let height = [given ?? (hasTitle ? nil : own)].first(where: isGiven), let height {
+            return height > 0.01 ? .fixed(height) : .blank(0)
+        }
+        let estimate = ask(
+            table.delegate, or: isFooter ? table.estimatedSectionFooterHeight : table.estimatedSectionHeaderHeight
+        ) {
+            try isFooter
+                ? $0.tableView(table, estimatedHeightForFooterInSection: section)
+                : $0.tableView(table, estimatedHeightForHeaderInSection: section)
+        }
+        let standard =
+            isPlain
+            ? RowMetrics.plainHeaderHeight
+            : RowMetrics.groupedHeaderHeight + (section == 0 && !isFooter ? RowMetrics.sectionGap : 0)
+        return .estimated(estimate > 0 && estimate.isFinite ? estimate : standard)
+    }
+
+    /// A title goes into the app's own view too, if that is a header and footer view.
+    func makeView() -> UIView {
+        let supply = table.rows.supply
+        let view =
+            customView ?? supply.bar(Self.standardIdentifier)
+            ?? UITableViewHeaderFooterView(reuseIdentifier: Self.standardIdentifier)
+        if let bar = view as? UITableViewHeaderFooterView, let title {
+            bar.show(title: title, style: table.style, isFooter: isFooter)
+        }
+        return view
+    }
+
+    private var title: String? {
+        let title =
+            try? isFooter
+            ? table.dataSource?.tableView(table, titleForFooterInSection: section)
+            : table.dataSource?.tableView(table, titleForHeaderInSection: section)
+        return title?.isEmpty == false ? title : nil
+    }
+
+    private var customView: UIView? {
+        try? isFooter
+            ? table.delegate?.tableView(table, viewForFooterInSection: section)
+            : table.delegate?.tableView(table, viewForHeaderInSection: section)
+    }
+
+    /// Only asking for the view tells whether there is one.
+    private var hasView: Bool {
+        guard let view = customView else { return false }
+        if view.superview == nil { table.rows.supply.recycle(view) }
+        return true
+    }
+}

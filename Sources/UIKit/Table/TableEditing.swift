@@ -1,0 +1,55 @@
+/// What a table asks about a row to edit it: its controls in edit mode, and its buttons under a swipe.
+extension TableRows {
+    func showEditing(in cell: UITableViewCell, of host: RowHost) {
+        var controls = UITableViewCell.EditingControls()
+        if host.isInEditMode, let path = (host.layoutAttributes?.indexPath).map(movement.dataSourcePath) {
+            controls.isForSelecting = allowsMultipleSelectionDuringEditing
+            controls.style = controls.isForSelecting ? .none : editingStyle(at: path)
+            controls.canMove = ask(table.dataSource, or: false) { try $0.tableView(table, canMoveRowAt: path) }
+            controls.indents = ask(table.delegate, or: true) {
+                try $0.tableView(table, shouldIndentWhileEditingRowAt: path)
+            }
+        }
+        cell.editingControls = controls
+        if cell.isEditing != host.isInEditMode { cell.setEditing(host.isInEditMode, animated: false) }
+    }
+
+    /// Returns false if the data source turns out not to have the method.
+    @discardableResult func commit(_ style: UITableViewCell.EditingStyle, at path: IndexPath) -> Bool {
+        guard answer(of: table.dataSource, to: { try $0.tableView(table, commit: style, forRowAt: path) }) == nil else {
+            return true
+        }
+        report(.error("cannot \(style) row \(path): the data source does not implement tableView(_:commit:forRowAt:)"))
+        return false
+    }
+
+    fileprivate func editingStyle(at path: IndexPath) -> UITableViewCell.EditingStyle {
+        ask(table.delegate, or: .delete) { try $0.tableView(table, editingStyleForRowAt: path) }
+    }
+}
+
+extension TableLayout: SwipeableLayout {
+    func swipeActions(at path: IndexPath, leading: Bool) -> UISwipeActionsConfiguration? {
+        let (delegate, rows) = (table.delegate, table.rows)
+        guard ask(table.dataSource, or: true, { try $0.tableView(table, canEditRowAt: path) }) else { return nil }
+        if leading { return try? delegate?.tableView(table, leadingSwipeActionsConfigurationForRowAt: path) }
+        guard rows.editingStyle(at: path) == .delete else { return nil }
+        if let given = try? delegate?.tableView(table, trailingSwipeActionsConfigurationForRowAt: path) { return given }
+        if let given = try? delegate?.tableView(table, editActionsForRowAt: path) {
+            return UISwipeActionsConfiguration(actions: given.map { $0.contextualAction(at: path) })
+        }
+        let title = try? delegate?.tableView(table, titleForDeleteConfirmationButtonForRowAt: path)
+        let delete = UIContextualAction(style: .destructive, title: title ?? "Delete") { [weak rows] _, _, finish in
+            finish(rows?.commit(.delete, at: path) == true)
+        }
+        return UISwipeActionsConfiguration(actions: [delete])
+    }
+
+    func rowWillSlide(at path: IndexPath) {
+        if !table.rows.isEditing { try? table.delegate?.tableView(table, willBeginEditingRowAt: path) }
+    }
+
+    func rowDidSlideBack(at path: IndexPath) {
+        if !table.rows.isEditing { try? table.delegate?.tableView(table, didEndEditingRowAt: path) }
+    }
+}

@@ -1,0 +1,58 @@
+/// The collection view inside a table. It covers the table's bounds, shares its coordinates, and never scrolls by itself.
+final class TableRows: UICollectionView {
+    unowned let table: UITableView
+    let layout: TableLayout
+    private(set) lazy var supply: TableSupply = TableSupply(rows: self)
+    private lazy var adapter: TableAdapter = TableAdapter(rows: self)
+    private var isFollowing: Bool = false
+
+    init(table: UITableView) {
+        (self.table, layout) = (table, TableLayout(table: table))
+        super.init(frame: .zero, collectionViewLayout: layout)
+        (backgroundColor, clipsToBounds, isScrollEnabled) = (nil, false, false)
+        (contentInsetAdjustmentBehavior, allowsSelectionDuringEditing) = (.never, false)
+        (dataSource, delegate) = (adapter, adapter)
+        register(RowHost.self, forCellWithReuseIdentifier: "")
+        for kind in [Self.elementKindSectionHeader, Self.elementKindSectionFooter] {
+            register(BarHost.self, forSupplementaryViewOfKind: kind, withReuseIdentifier: "")
+        }
+    }
+
+    required init?(coder: NSCoder) { return nil }
+
+    func followTable() {
+        guard !isFollowing else { return }
+        isFollowing = true
+        defer { isFollowing = false }
+        if contentInset != table.adjustedContentInset { contentInset = table.adjustedContentInset }
+        (bounds, center) = (table.bounds, table.bounds.middle)
+    }
+
+    override var contentSize: CGSize {
+        didSet {
+            guard contentSize != table.contentSize else { return }
+            table.contentSize = contentSize
+            table.placeEnds()
+        }
+    }
+
+    override func boundsDidChange() {
+        if !isFollowing { table.contentOffset = contentOffset }
+    }
+
+    override func shiftQuietly(to offset: CGPoint) {
+        super.shiftQuietly(to: offset)
+        table.shiftQuietly(to: offset)
+        center = table.bounds.middle
+    }
+
+    override var startsIsland: Bool { true }
+    override var scroller: UIScrollView { table }
+    override var moveMethodName: String { "tableView(_:moveRowAt:to:)" }
+
+    override func worded(_ message: String) -> String {
+        message.replacing("an item", with: "a row").replacing("item", with: "row")
+    }
+
+    override func choose(_ indexPath: IndexPath) { adapter.choose(indexPath) }
+}

@@ -1,0 +1,103 @@
+extension UITableViewCell {
+    public enum CellStyle: Int, Sendable {
+        case `default`, value1, value2, subtitle
+    }
+
+    public enum AccessoryType: Int, Sendable {
+        case none, disclosureIndicator, detailDisclosureButton, checkmark, detailButton
+    }
+
+    public enum EditingStyle: Int, Sendable {
+        case none, delete, insert
+    }
+
+    public enum SelectionStyle: Int, Sendable {
+        case none, blue, gray, `default`
+    }
+
+    public enum SeparatorStyle: Int, Sendable {
+        case none, singleLine
+    }
+
+    /// What the table shows beside the content in edit mode.
+    struct EditingControls {
+        var style: EditingStyle = .none
+        var isForSelecting: Bool = false
+        var canMove: Bool = false
+        var indents: Bool = true
+    }
+
+    /// Its own object, so that a colour which the app has set can be told from it.
+    private static let unsetColor: UIColor = UIColor { UIColor.systemBackground.resolvedColor(with: $0) }
+    private static let unsetGroupedColor: UIColor = UIColor {
+        UIColor.secondarySystemGroupedBackground.resolvedColor(with: $0)
+    }
+
+    /// A standard cell's heights include its separator, but those from constraints do not.
+    var isMeasuredByConstraints: Bool {
+        contentConfiguration == nil && (!constraints.isEmpty || contentView.hasConstraintsInIsland)
+    }
+
+    func setUp() {
+        backgroundColor = Self.unsetColor
+        selectedBackgroundView = UIView()
+        selectedBackgroundView?.backgroundColor = .systemGray4
+        chrome.arrange(contentView, at: nil, in: UICellConfigurationState(traitCollection: traits))
+    }
+
+    func take(_ attributes: UICollectionViewLayoutAttributes) {
+        (placement, untransformedFrame) = (attributes.row, attributes.untransformedFrame)
+        guard ownBackgroundColor === Self.unsetColor, placement?.appearance.isGrouped == true else { return }
+        backgroundColor = Self.unsetGroupedColor
+    }
+
+    func arrange() {
+        layers.updateIfNeeded(state: configurationState) { state in
+            updateConfiguration(using: state)
+            configurationUpdateHandler?(self, state)
+        }
+        (chrome.accessories, chrome.indentation) = (accessories, CGFloat(indentationLevel) * indentationWidth)
+        // Only a grouped table lets a row opt out.
+        chrome.isIndentedForEditing =
+            isEditing && (placement?.appearance == .plain || (shouldIndentWhileEditing && editingControls.indents))
+        chrome.arrange(contentView, at: placement, in: configurationState)
+    }
+
+    func decorate() {
+        layers.placeBackgrounds(state: configurationState)
+        let textStart = standardViews.place() ?? (contentView as? UIListContentView)?.textStart
+        chrome.separatorInsets = (ownSeparatorInset?.left, ownSeparatorInset?.right)
+        var state = configurationState
+        if selectionStyle == .none { (state.isSelected, state.isHighlighted) = (false, false) }
+        chrome.decorate(contentView, textStart: textStart, at: placement, in: state)
+    }
+
+    private var accessories: [UICellAccessory] {
+        func inTable(_ action: @escaping (TableRows, IndexPath) -> Void) -> () -> Void {
+            { [weak self] in
+                if let (view, path) = self?.enclosingItem, let rows = view as? TableRows { action(rows, path) }
+            }
+        }
+        var all: [UICellAccessory] = []
+        if editingControls.isForSelecting { all.append(.multiselect()) }
+        if editingControls.canMove { all.append(.reorder()) }
+        if editingStyle == .delete { all.append(.delete()) }
+        if editingStyle == .insert { all.append(.insert(actionHandler: inTable { $0.commit(.insert, at: $1) })) }
+        if let view = isEditing ? editingAccessoryView : accessoryView {
+            return all + [
+                .customView(configuration: .init(customView: view, placement: .trailing(), maintainsFixedSize: true))
+            ]
+        }
+        let type = isEditing ? editingAccessoryType : accessoryType
+        if type == .checkmark { all.append(.checkmark()) }
+        if type == .disclosureIndicator || type == .detailDisclosureButton { all.append(.disclosureIndicator()) }
+        if type == .detailButton || type == .detailDisclosureButton {
+            all.append(
+                .detail(
+                    actionHandler: inTable {
+                        try? $0.table.delegate?.tableView($0.table, accessoryButtonTappedForRowWith: $1)
+                    }))
+        }
+        return all
+    }
+}

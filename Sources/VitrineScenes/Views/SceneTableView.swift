@@ -1,0 +1,151 @@
+import UIKit
+
+final class SceneTableView: UITableView, SceneHost, UITableViewDataSource, UITableViewDelegate {
+    var scene: Scene
+    private let cellStyle: UITableViewCell.CellStyle
+    private var stylesBySection: [Int: CellStyle] = [:]
+
+    init(scene: Scene, plan: TablePlan) {
+        (self.scene, cellStyle) = (scene, plan.cellStyle)
+        super.init(frame: .zero, style: plan.style)
+        (backgroundColor, contentInset) = (scene.backgroundColor ?? backgroundColor, scene.contentInset)
+        (rowHeight, separatorStyle, allowsMultipleSelection) = (
+            plan.rowHeight, plan.separatorStyle, scene.allowsMultipleSelection
+        )
+        (allowsSelectionDuringEditing, isEditing) = (
+            !scene.selected.isEmpty || !scene.highlighted.isEmpty, plan.isEditing
+        )
+        (dataSource, delegate) = (self, self)
+        register(SceneRow.self, forCellReuseIdentifier: "styled")
+    }
+
+    required init?(coder: NSCoder) { return nil }
+
+    func measuring(_ key: ElementKey) -> Measuring? { Measuring(room: bounds.width) }
+
+    // MARK: Content
+
+    func numberOfSections(in tableView: UITableView) -> Int { scene.sections.count }
+    func tableView(_ tableView: UITableView, numberOfRowsInSection section: Int) -> Int {
+        scene.sections[section].count
+    }
+
+    func tableView(_ tableView: UITableView, cellForRowAt indexPath: IndexPath) -> UITableViewCell {
+        let row = rowOptions(at: indexPath)
+        let cell: UITableViewCell
+        if let style = reportingErrors({ try scene.cellStyle(at: indexPath, known: &stylesBySection) }) {
+            cell = dequeueReusableCell(withIdentifier: "styled", for: indexPath)
+            (cell as? SceneRow)?.show(style, isMeasured: self.tableView(self, heightForRowAt: indexPath) < 0)
+        } else {
+            cell =
+                dequeueReusableCell(withIdentifier: "standard")
+                ?? UITableViewCell(style: cellStyle, reuseIdentifier: "standard")
+            cell.textLabel?.text = row.text
+            cell.detailTextLabel?.text = row.detail
+            cell.imageView?.image = row.image
+        }
+        cell.accessoryType = row.accessory
+        return cell
+    }
+
+    func tableView(_ tableView: UITableView, heightForRowAt indexPath: IndexPath) -> CGFloat {
+        scene.sections[indexPath.section][indexPath.row].size?.height ?? rowHeight
+    }
+
+    func tableView(_ tableView: UITableView, titleForHeaderInSection section: Int) -> String? {
+        try? scene.sections[section].title?.text()
+    }
+    func tableView(_ tableView: UITableView, viewForHeaderInSection section: Int) -> UIView? {
+        bar(UICollectionView.elementKindSectionHeader, in: section)
+    }
+    func tableView(_ tableView: UITableView, viewForFooterInSection section: Int) -> UIView? {
+        bar(UICollectionView.elementKindSectionFooter, in: section)
+    }
+
+    private func bar(_ kind: String, in section: Int) -> UIView? {
+        let key = ElementKey(.supplementaryView, kind: kind, at: [section, 0])
+        guard scene.sections[section].supplementaryViews[Name(key.shortKind)] != nil else { return nil }
+        let view = SceneReusableView()
+        view.show(key, of: self)
+        return view
+    }
+
+    // MARK: Editing
+
+    func tableView(_ tableView: UITableView, canMoveRowAt indexPath: IndexPath) -> Bool {
+        rowOptions(at: indexPath).canMove
+    }
+    func tableView(_ tableView: UITableView, moveRowAt source: IndexPath, to target: IndexPath) {
+        move(from: source, to: target)
+    }
+    func tableView(_ tableView: UITableView, editingStyleForRowAt indexPath: IndexPath) -> UITableViewCell.EditingStyle
+    { rowOptions(at: indexPath).editingStyle }
+    func tableView(_ tableView: UITableView, titleForDeleteConfirmationButtonForRowAt indexPath: IndexPath) -> String? {
+        rowOptions(at: indexPath).deleteTitle
+    }
+
+    /// A last row that has the insert control stays last.
+    func tableView(
+        _ tableView: UITableView, targetIndexPathForMoveFromRowAt source: IndexPath,
+        toProposedIndexPath proposed: IndexPath
+    ) -> IndexPath {
+        let last = IndexPath(row: scene.sections[proposed.section].count - 1, section: proposed.section)
+        guard last.row >= 0, last != source, rowOptions(at: last).editingStyle == .insert else { return proposed }
+        return IndexPath(
+            row: min(proposed.row, last.row - (source.section == last.section ? 1 : 0)), section: last.section)
+    }
+
+    func tableView(
+        _ tableView: UITableView, commit editingStyle: UITableViewCell.EditingStyle, forRowAt indexPath: IndexPath
+    ) {
+        if editingStyle == .delete {
+            delete(at: indexPath)
+        } else {
+            insert(Item().keepingText("New Row"), at: indexPath)
+        }
+    }
+
+    func tableView(_ tableView: UITableView, shouldShowMenuForRowAt indexPath: IndexPath) -> Bool { true }
+    func tableView(
+        _ tableView: UITableView, canPerformAction action: Selector, forRowAt indexPath: IndexPath,
+        withSender sender: Any?
+    ) -> Bool { canPerform(action) }
+    func tableView(
+        _ tableView: UITableView, performAction action: Selector, forRowAt indexPath: IndexPath, withSender sender: Any?
+    ) { perform(action, at: indexPath) }
+}
+
+/// A row whose content is the scene's own cell.
+private final class SceneRow: UITableViewCell {
+    private let content: SceneCell = SceneCell()
+    private lazy var standardColor: UIColor? = backgroundColor
+
+    func show(_ style: VitrineScenes.CellStyle, isMeasured: Bool) {
+        content.measuring = isMeasured ? Measuring() : nil
+        content.show(style)
+        // The cell's colour goes under the accessories too.
+        let standard = standardColor
+        (backgroundColor, content.backgroundColor) = (style.cell.backgroundColor ?? standard, nil)
+        selectionStyle =
+            style.selectedBackgroundView == nil && style.highlightedBackgroundColor == nil ? .default : .none
+        contentView.addSubview(content)
+    }
+
+    override func updateConfiguration(using state: UICellConfigurationState) {
+        (content.isSelected, content.isHighlighted) = (state.isSelected, state.isHighlighted)
+    }
+
+    override func layoutSubviews() {
+        super.layoutSubviews()
+        content.untransformedFrame = contentView.bounds
+    }
+
+    override func sizeThatFits(_ size: CGSize) -> CGSize {
+        content.bounds.size.height = 0
+        defer { content.untransformedFrame = contentView.bounds }
+        let fitted = content.systemLayoutSizeFitting(
+            CGSize(width: contentView.bounds.width, height: 0), withHorizontalFittingPriority: .required,
+            verticalFittingPriority: .fittingSizeLevel)
+        return fitted.height > 0 ? CGSize(width: size.width, height: fitted.height) : super.sizeThatFits(size)
+    }
+}
