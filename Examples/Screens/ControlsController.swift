@@ -27,7 +27,7 @@ public final class ControlsController: UIViewController {
     private func buttons() -> UIView {
         var add = UIButton.Configuration.filled()
         (add.image, add.imagePadding, add.cornerStyle) = (UIImage(systemName: "plus"), 4, .capsule)
-        let buttons = [UIButton(type: .system)] + [.gray(), .tinted(), add].map(UIButton.init(configuration:))
+        let buttons = [UIButton(type: .system)] + [.gray(), .tinted(), add].map { UIButton(configuration: $0) }
         for (button, title) in zip(buttons, ["Plain", "Gray", "Tinted", "Add"]) { button.setTitle(title, for: .normal) }
         return row(buttons)
     }

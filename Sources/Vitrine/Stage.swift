@@ -94,7 +94,8 @@ import UIKit
 
     /// Throws the mistakes that have been made on this stage, if any have.
     package func checkForErrors() throws {
-        let errors = messages(.error)
+        let isOpen = window.firstCollectionView?.isBetweenBeginAndEndUpdates == true
+        let errors = messages(.error) + (isOpen ? ["beginUpdates() was called without endUpdates()"] : [])
         guard let first = errors.first else { return }
         throw Failure(errors.count == 1 ? first : "\(first) (and \(errors.count - 1) more)")
     }

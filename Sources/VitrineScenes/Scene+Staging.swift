@@ -26,6 +26,12 @@ extension Scene {
         do { try stage.checkForErrors() } catch  where "\(error)".hasPrefix("the compositional layout") {
             throw layout.source.error("\(error)")
         } catch { throw Failure(error, in: name) }
+        try playSteps(on: stage)
+    }
+
+    /// Plays this scene's steps on a stage that shows a scene already.
+    package func playSteps(on stage: Stage) throws {
+        guard let view = stage.window.subviews.first as? any SceneHost else { return }
         for step in steps { try step.play(on: stage, in: view) }
     }
 }

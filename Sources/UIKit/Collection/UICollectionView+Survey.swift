@@ -61,6 +61,8 @@ extension UICollectionView {
         return handled(Array(found.values)).sorted { $0.key < $1.key }
     }
 
+    package var isBetweenBeginAndEndUpdates: Bool { updates.isGathering }
+
     package var pictureWarnings: [String] { [blanknessWarning, stackingWarning].compactMap { $0 } }
 
     /// A background at the cells' own `zIndex` is behind them here, but on a device it sometimes covers them.

@@ -77,9 +77,8 @@ extension UICollectionViewCompositionalLayout {
 extension UICollectionViewCompositionalLayout: SwipeableLayout {
     func swipeActions(at indexPath: IndexPath, leading: Bool) -> UISwipeActionsConfiguration? {
         let list = solved?.lists[indexPath.section]
-        return
-            (leading ? list?.leadingSwipeActionsConfigurationProvider : list?.trailingSwipeActionsConfigurationProvider)
-            ?(indexPath)
+        guard leading else { return list?.trailingSwipeActionsConfigurationProvider?(indexPath) }
+        return list?.leadingSwipeActionsConfigurationProvider?(indexPath)
     }
 
     func rowWillSlide(at indexPath: IndexPath) {}

@@ -17,6 +17,7 @@
     private lazy var separators: [UIView] = [UIView(), UIView()]
     /// As this object last set them. Any that differ are the app's, and are left alone.
     private var standardMargins: [ObjectIdentifier: UIView.Margins] = [:]
+    private var sectionMask: UIView?
     private var isLifted: Bool = false
 
     init(cell: UIView) { self.cell = cell }
@@ -83,6 +84,7 @@
         if let placement, placement.appearance.hasRoundedRows {
             placement.roundCorners(of: cell, except: -placement.slide)
             cell.clipsToBounds = !placement.isHeld
+            cutOffAtSectionEdge(placement)
         }
         guard isLifted != state.isReordering else { return }
         isLifted.toggle()
@@ -97,6 +99,16 @@
             for: CGSize(width: subject.bounds.width, height: 0), priorities: [.required, .fittingSizeLevel]
         ).height
         return height > 0 ? height + (subject === cell ? 0 : placement?.topPadding ?? 0) : nil
+    }
+
+    /// A row that is swiped disappears under the edge of its inset section.
+    private func cutOffAtSectionEdge(_ placement: RowPlacement) {
+        if sectionMask.take() != nil { cell.mask = nil }
+        guard placement.slide != 0 else { return }
+        let mask = UIView(frame: cell.bounds.offsetBy(dx: -placement.slide, dy: 0))
+        mask.backgroundColor = .black
+        placement.roundCorners(of: mask, except: 0)
+        (cell.mask, sectionMask) = (mask, mask)
     }
 
     /// Returns the width that is kept for it. `x` gives the leading edge for that width.

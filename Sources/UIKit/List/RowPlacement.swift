@@ -14,7 +14,7 @@ struct RowPlacement: Equatable {
     var topPadding: CGFloat = 0
     /// Whether it is a header or footer that floats over rows.
     var isPinned: Bool = false
-    /// 1 if it has been swiped to the right, and -1 if to the left.
+    /// How far it has been swiped to the right.
     var slide: CGFloat = 0
     /// Nil for none.
     var separators: UIListSeparatorConfiguration?
@@ -32,7 +32,7 @@ struct RowPlacement: Equatable {
         }
     }
 
-    /// `side` is 1 to keep the right side square, and -1 for the left.
+    /// A positive `side` keeps the right side square, and a negative one the left.
     @MainActor func roundCorners(of view: UIView, except side: CGFloat) {
         var corners: CACornerMask = []
         let isCard = appearance == .sidebar || appearance == .sidebarPlain

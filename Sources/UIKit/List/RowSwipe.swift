@@ -65,7 +65,7 @@
         guard let opening, attributes.key == ElementKey(cellAt: opening.path) else { return attributes }
         let copy = attributes.copied()
         copy.center.x += opening.direction * opening.distance
-        copy.row?.slide = opening.direction
+        copy.row?.slide = opening.direction * opening.distance
         return copy
     }
 

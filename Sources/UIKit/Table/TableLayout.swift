@@ -156,18 +156,21 @@ final class TableLayout: UICollectionViewLayout {
 
     // MARK: Moving rows
 
-    /// Only the height counts. Between the rows of two sections, the row goes to the end of one or the start of the other.
+    /// Only the height counts. A row that comes from another section goes after a row whose lower half it is over.
     override func targetIndexPath(forInteractivelyMovingItem previous: IndexPath, withPosition position: CGPoint)
         -> IndexPath
     {
-        guard let stack, let section = stack.section(at: position.y + 1) else { return previous }
-        let places = stack.rowCount(inSection: section) + (section == previous.section ? 0 : 1)
-        let row = stack.rows(inSection: section, from: position.y + 1, to: position.y + 1).lowerBound
-        return [section, min(row, places - 1)]
+        guard let stack, let section = stack.section(at: position.y) else { return previous }
+        let row = stack.rows(inSection: section, from: position.y, to: position.y).lowerBound
+        guard section != previous.section else { return [section, min(row, stack.rowCount(inSection: section) - 1)] }
+        let isBelow = restingFrame(of: .row(row), inSection: section).map { position.y > $0.midY + 1 } == true
+        return [section, isBelow ? row + 1 : row]
     }
 
     override func positionPastEnd(ofSection section: Int) -> CGPoint? {
-        restingFrame(of: .footer, inSection: section).map { CGPoint(x: $0.midX, y: $0.minY - 1) }
+        restingFrame(of: .footer, inSection: section).map {
+            CGPoint(x: $0.midX, y: $0.height > 1 ? $0.midY : $0.minY - 1)
+        }
     }
 
     // MARK: Asking for heights

@@ -111,8 +111,14 @@
         guard let held = hold else { return }
         let context = view.currentLayout.invalidationContextForEndingInteractiveMovementOfItems(
             toFinalIndexPaths: [path], previousIndexPaths: [held.current], movementCancelled: cancelled)
-        move(to: path, invalidating: context)
-        hold = nil
+        if path == held.current {
+            // The data source has caught up, so the layout's questions need no translating any more.
+            hold = nil
+            view.updates.invalidate(with: context) { $0 }
+        } else {
+            move(to: path, invalidating: context)
+            hold = nil
+        }
         view.selection.stopKeepingHighlighted(path)
         view.session.needsTargetOffset = true
         view.setNeedsLayout()
