@@ -118,9 +118,12 @@ extension UICollectionView {
                 try $0.collectionView(self, viewForSupplementaryElementOfKind: kind, at: indexPath)
             }
         case .decorationView:
-            register(
-                currentLayout.decorationClasses[kind],
-                for: Slot(category: .decorationView, kind: kind, identifier: kind))
+            let slot = Slot(category: .decorationView, kind: kind, identifier: kind)
+            if let nib = currentLayout.decorationNibs[kind] {
+                pool.register(nib.source(), for: slot)
+            } else {
+                register(currentLayout.decorationClasses[kind], for: slot)
+            }
             return dequeue(kind, for: key)
         }
     }

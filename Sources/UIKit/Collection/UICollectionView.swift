@@ -80,6 +80,14 @@ open class UICollectionView: UIScrollView {
         register(viewClass, for: Slot(category: .supplementaryView, kind: elementKind, identifier: identifier))
     }
 
+    open func register(_ nib: UINib?, forCellWithReuseIdentifier identifier: String) {
+        pool.register(nib?.source(), for: Slot(identifier: identifier))
+    }
+
+    open func register(_ nib: UINib?, forSupplementaryViewOfKind kind: String, withReuseIdentifier identifier: String) {
+        pool.register(nib?.source(), for: Slot(category: .supplementaryView, kind: kind, identifier: identifier))
+    }
+
     open func dequeueReusableCell(withReuseIdentifier identifier: String, for indexPath: IndexPath)
         -> UICollectionViewCell
     {

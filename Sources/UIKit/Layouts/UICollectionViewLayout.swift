@@ -8,6 +8,7 @@
 
     weak var owner: UICollectionView?
     private(set) var decorationClasses: [String: AnyClass] = [:]
+    private(set) var decorationNibs: [String: UINib] = [:]
 
     public override init() {}
 
@@ -15,7 +16,11 @@
     public required init?(coder: NSCoder) { return nil }
 
     open func register(_ viewClass: AnyClass?, forDecorationViewOfKind elementKind: String) {
-        decorationClasses[elementKind] = viewClass
+        (decorationClasses[elementKind], decorationNibs[elementKind]) = (viewClass, nil)
+    }
+
+    open func register(_ nib: UINib?, forDecorationViewOfKind elementKind: String) {
+        (decorationClasses[elementKind], decorationNibs[elementKind]) = (nil, nib)
     }
 
     // MARK: Attributes

@@ -71,6 +71,14 @@ open class UITableView: UIScrollView {
         rows.supply.register(aClass, forBars: identifier)
     }
 
+    open func register(_ nib: UINib?, forCellReuseIdentifier identifier: String) {
+        rows.supply.cells.register(nib?.source(), for: .init(identifier: identifier))
+    }
+
+    open func register(_ nib: UINib?, forHeaderFooterViewReuseIdentifier identifier: String) {
+        rows.supply.bars.register(nib?.source(), for: .init(identifier: identifier))
+    }
+
     open func dequeueReusableCell(withIdentifier identifier: String) -> UITableViewCell? {
         rows.supply.cell(identifier)
     }

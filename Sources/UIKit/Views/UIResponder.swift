@@ -1,6 +1,10 @@
 @MainActor @preconcurrency open class UIResponder: NSObject, UIResponderStandardEditActions {
     open var next: UIResponder? { nil }
 
+    /// Called once everything in its nib has been made and connected.
+    open func awakeFromNib() {}
+    open func prepareForInterfaceBuilder() {}
+
     open func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent?) { next?.touchesBegan(touches, with: event) }
     open func touchesMoved(_ touches: Set<UITouch>, with event: UIEvent?) { next?.touchesMoved(touches, with: event) }
     open func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent?) { next?.touchesEnded(touches, with: event) }
