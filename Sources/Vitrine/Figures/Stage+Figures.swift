@@ -81,11 +81,11 @@ extension Stage {
 
     /// Where the finger is. An item that is highlighted must have one on it.
     func touchPoint(in picture: Picture) -> CGPoint? {
-        guard let finger.location else {
+        guard let touch = finger.location else {
             return zip(picture.elements, picture.regions).first { $0.0.isHighlighted }?.1.middle
         }
-        guard let view = window.firstCollectionView else { return finger.location }
-        return view.convert(finger.location, from: window).offsetBy(
+        guard let view = window.firstCollectionView else { return touch }
+        return view.convert(touch, from: window).offsetBy(
             dx: picture.contentOrigin.x, dy: picture.contentOrigin.y)
     }
 }
