@@ -4,20 +4,33 @@ import Vitrine
 extension Scene {
     /// Shows the scene and plays its steps.
     package func stage(overriding overrides: ScreenSettings = ScreenSettings()) throws -> Stage {
-        do {
+        try performance(overriding: overrides).finished()
+    }
+
+    /// Shows the scene as it is before its steps.
+    package func performance(overriding overrides: ScreenSettings = ScreenSettings()) throws -> Performance {
+        try locatingErrors {
             let layout = try layout.makeLayout(for: sections)
             let stage = Stage(
                 table.map { SceneTableView(scene: self, plan: $0) as UIView }
                     ?? SceneCollectionView(scene: self, layout: layout),
                 on: screen.overridden(by: overrides).device)
-            if let view = stage.window.subviews.first as? any SceneHost { try play(on: stage, in: view) }
-            return stage
-        } catch let error as SceneError {
-            throw Failure(error.text(in: name))
+            if let view = stage.window.subviews.first as? any SceneHost { try arrange(view, on: stage) }
+            return Performance(stage, acts: acts(on: stage))
         }
     }
 
-    private func play(on stage: Stage, in view: some SceneHost) throws {
+    /// Plays the steps on a stage that already shows a scene, which need not be this one.
+    package func playSteps(on stage: Stage) throws { _ = try Performance(stage, acts: acts(on: stage)).finished() }
+
+    private func acts(on stage: Stage) -> [Performance.Act] {
+        guard let view = stage.window.subviews.first as? any SceneHost else { return [] }
+        return steps.map { step in
+            (step.caption, { @MainActor in try locatingErrors { try step.play(on: stage, in: view) } })
+        }
+    }
+
+    private func arrange(_ view: some SceneHost, on stage: Stage) throws {
         if let contentOffset { stage.scroll(to: contentOffset) }
         stage.perform {
             for indexPath in selected { view.list?.selectItem(at: indexPath, animated: false, scrollPosition: []) }
@@ -26,12 +39,9 @@ extension Scene {
         do { try stage.checkForErrors() } catch  where "\(error)".hasPrefix("the compositional layout") {
             throw layout.source.error("\(error)")
         } catch { throw Failure(error, in: name) }
-        try playSteps(on: stage)
     }
 
-    /// Plays this scene's steps on a stage that shows a scene already.
-    package func playSteps(on stage: Stage) throws {
-        guard let view = stage.window.subviews.first as? any SceneHost else { return }
-        for step in steps { try step.play(on: stage, in: view) }
+    private func locatingErrors<Result>(_ body: () throws -> Result) throws -> Result {
+        do { return try body() } catch let error as SceneError { throw Failure(error.text(in: name)) }
     }
 }

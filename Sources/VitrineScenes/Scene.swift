@@ -10,13 +10,14 @@ import VitrineFiles
         ScreenSettings.keys + [
             "version", "backgroundColor", "contentInset", "contentOffset", "layout", "cell", "supplementaryViews",
             "decorationViews", "sections", "selected", "highlighted", "allowsMultipleSelection", "steps", "fullContent",
-            "fonts", "table",
+            "fonts", "table", "figure",
         ]
 
     /// What messages call the file.
     package let name: String
     package private(set) var warnings: [String] = []
     package private(set) var extent: Stage.Extent = .viewport
+    package private(set) var figure: FigureSettings = FigureSettings()
 
     let screen: ScreenSettings
     let layout: LayoutPlan
@@ -88,6 +89,7 @@ import VitrineFiles
         try map.read("contentOffset", into: &contentOffset) { try $0.point() }
         try map.read("fullContent", into: &extent) { try $0.flag() ? .fullContent : .viewport }
         try map.read("steps", into: &steps) { try $0.list("a list of steps").map(Step.init) }
+        try map.read("figure", into: &figure, FigureSettings.init)
         selected = try existingItems(map["selected"])
         highlighted = try existingItems(map["highlighted"])
         allowsMultipleSelection = try map["allowsMultipleSelection"]?.flag() ?? (Set(selected).count > 1)

@@ -5,8 +5,6 @@ extension UICollectionView {
         (currentLayout as? UICollectionViewCompositionalLayout)?.solved?.handlers.isEmpty == false
     }
 
-    package var heldIndexPath: IndexPath? { nil }
-
     /// How far each orthogonal section has been scrolled.
     package var orthogonalOffsets: [Int: CGFloat] {
         guard let layout = currentLayout as? UICollectionViewCompositionalLayout, let geometry = layout.geometry else {

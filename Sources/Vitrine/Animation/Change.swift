@@ -8,7 +8,7 @@ import VitrineDrawing
     private var newNames: [Group.Name: Group.Name] = [:]
 
     init(from old: Shot, to new: Shot, by transitions: [ElementTransition]) {
-        tween.held = new.held == old.held || !transitions.isEmpty ? new.held : nil
+        tween.held = new.held
         for (key, pose) in old.poses {
             var (current, final): (ElementKey?, UICollectionViewLayoutAttributes?) = (key, nil)
             for transition in transitions {

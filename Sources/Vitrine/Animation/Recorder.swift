@@ -10,8 +10,8 @@ extension Stage {
             let transitions: [ElementTransition]
         }
 
-        /// UIKit's updates take about this long.
-        private static let changeTicks: Int = 11
+        /// A little longer than UIKit takes, so that the eye can follow.
+        private static let changeTicks: Int = 13
         /// How much of the way to its new place an element goes in each tick, while a finger moves.
         private static let chase: Double = 0.4
 
@@ -97,18 +97,19 @@ extension Stage {
             return try cues.map { try $0.get() }
         }
 
-        /// A cue that the finger is only passing takes two ticks, and what it displaces catches up later.
+        /// A cue that the finger is only passing takes a moment, and what a held item displaces catches up later.
         private func move(to cue: Cue, isPassing: Bool) throws {
             var change = Change(from: last, to: cue.shot, by: cue.transitions)
             let (start, from) = (change.renamed(shown), finger)
             let isStill = Digest(start) == Digest(cue.shot.plate.nodes) && from?.point == cue.shot.finger
-            let ticks = isPassing ? 2 : isStill ? 0 : Self.changeTicks
+            let isHolding = cue.shot.held != nil
+            let ticks = isPassing ? (isHolding ? 2 : 1) : isStill ? 0 : Self.changeTicks
             (last, shown) = (cue.shot, start)
             if !cue.transitions.isEmpty { try addFrame(isCut: true) }
             for tick in stride(from: 1, through: ticks, by: 1) {
                 let time = Double(tick) / Double(ticks)
                 let progress = isPassing ? time : time * time * (3 - 2 * time)
-                change.tween.progress = isPassing ? 1 - pow(1 - Self.chase, Double(tick)) : progress
+                change.tween.progress = isPassing && isHolding ? 1 - pow(1 - Self.chase, Double(tick)) : progress
                 change.tween.heldProgress = progress
                 shown =
                     tick == ticks && !isPassing

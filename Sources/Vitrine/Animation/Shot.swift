@@ -35,7 +35,7 @@ struct Shot {
         contentOffset = stage.window.firstScrollView?.contentOffset ?? .zero
         isTouched = stage.finger.location != nil
         orthogonalOffsets = view?.orthogonalOffsets ?? [:]
-        held = view?.heldIndexPath.map { ElementKey(cellAt: $0).drawingName }
+        held = view?.movement.heldPath.map { ElementKey(cellAt: $0).drawingName }
         let shown = (figure.shownExtent == .fullContent ? view?.scrollableRect : view?.bounds) ?? .zero
         let near = stage.perform { view?.attributes(in: shown.insetBy(dx: -shown.width, dy: -shown.height)) ?? [] }
         origin = shown.origin

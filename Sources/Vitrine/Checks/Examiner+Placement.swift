@@ -77,7 +77,9 @@ extension Examiner {
             guard !scrolling.contains(element.indexPath.section) else { continue }
             let isStray =
                 switch element.category {
-                case .cell: !misfits.contains(element.indexPath) && element.indexPath != view.heldIndexPath
+                case .cell:
+                    !misfits.contains(element.indexPath)
+                        && ![view.movement.heldPath, view.swipe.openPath].contains(element.indexPath)
                 case .supplementary: !element.box.overlaps(room) && !element.box.overlaps(view.bounds)
                 case .decoration: false
                 }

@@ -6,7 +6,7 @@ extension Examiner {
     private static let queryLimit: Int = 400
 
     mutating func findDisagreements(among keys: [ElementKey]) {
-        guard !view.adjustsVisibleItems, view.heldIndexPath == nil, view.bounds.size.hasArea else { return }
+        guard !view.adjustsVisibleItems, view.movement.heldPath == nil, view.bounds.size.hasArea else { return }
         let singles = keys.compactMap { view.attributes(for: $0)?.copied() }.filter { $0.frame.isFinite }
         let byKey = Dictionary(singles.map { ($0.key, $0) }) { $1 }
         let index = RectIndex(singles.map(\.frame))

@@ -5,6 +5,8 @@ extension Stage.Picture {
     private static let gap: CGFloat = 36
     /// A row of a sheet is broken before it grows wider than this, in points, unless the columns are given.
     private static let rowWidth: CGFloat = 2400
+    /// A wider sheet is likely to be shown shrunk, so its words are set larger.
+    private static let pageWidth: CGFloat = 760
 
     /// A contact sheet: pictures or figures side by side at their true sizes, each over its caption.
     ///
@@ -25,20 +27,23 @@ extension Stage.Picture {
         let length = min(plates.count, columns ?? (plates.count + rowCount - 1) / rowCount)
 
         var sheet = Plate(nodes: [], frame: .null, ink: ink)
+        let zoom = ((widest * CGFloat(length) / Self.pageWidth).clamped(1, 2.5) * 4).rounded(.down) / 4
+        let gap = Self.gap * zoom
+        sheet.zoom = zoom
         for start in stride(from: 0, to: plates.count, by: length) {
             let row = try zip(plates, panels).dropFirst(start).prefix(length).map { plate, panel in
                 (
                     plate: plate,
-                    words: try Self.lettering(for: panel.caption, width: max(140, plate.bounds.width), ink: ink)
+                    words: try Self.lettering(for: panel.caption, width: max(140, plate.bounds.width), on: sheet)
                 )
             }
             // The screens stand on one line.
             let floor =
-                (start == 0 ? 0 : sheet.bounds.maxY + Self.gap)
+                (start == 0 ? 0 : sheet.bounds.maxY + gap)
                 + (row.map { $0.plate.frame.maxY - $0.plate.bounds.minY }.max() ?? 0)
-            let captionTop = floor + (row.map { $0.plate.bounds.maxY - $0.plate.frame.maxY }.max() ?? 0) + 14
+            let captionTop = floor + (row.map { $0.plate.bounds.maxY - $0.plate.frame.maxY }.max() ?? 0) + 14 * zoom
             let spans = row.map { $0.plate.bounds.union(CGRect(center: $0.plate.frame.middle, size: $0.words.size)) }
-            var x = -spans.reduce(-Self.gap) { $0 + $1.width + Self.gap } / 2
+            var x = -spans.reduce(-gap) { $0 + $1.width + gap } / 2
             for ((plate, words), span) in zip(row, spans) {
                 let origin = CGPoint(x: (x - span.minX).rounded(), y: (floor - plate.frame.maxY).rounded())
                 let label = CGRect(
@@ -49,7 +54,7 @@ extension Stage.Picture {
                     [.placing(plate.nodes, at: origin), words.node(at: label.origin)],
                     covering: plate.bounds.offsetBy(dx: origin.x, dy: origin.y).union(label))
                 sheet.topics.formUnion(plate.topics)
-                x += span.width + Self.gap
+                x += span.width + gap
             }
         }
         (sheet.frame, sheet.hasMargin, sheet.isTransparent, sheet.caption) = (
@@ -83,11 +88,11 @@ extension Stage.Picture {
         return panel
     }
 
-    private static func lettering(for caption: String, width: CGFloat, ink: Ink) throws -> Lettering {
+    private static func lettering(for caption: String, width: CGFloat, on sheet: Plate) throws -> Lettering {
         let parts = try caption.split(separator: "\n", maxSplits: 1).enumerated().map { number, line in
             try Lettering(
-                String(line), size: number == 0 ? 15 : 13, weight: number == 0 ? 600 : 400,
-                color: number == 0 ? ink.text : ink.secondaryText, alignment: .center, width: width)
+                String(line), size: (number == 0 ? 15 : 13) * sheet.zoom, weight: number == 0 ? 600 : 400,
+                color: number == 0 ? sheet.ink.text : sheet.ink.secondaryText, alignment: .center, width: width)
         }
         return Lettering(stacking: parts, share: 0.5)
     }

@@ -63,6 +63,7 @@ extension Stage {
         var annotator = Annotator(
             survey, frame: plate.frame.applying(toContent),
             texts: picture.drawing.nodes.textBoxes(under: Projection(toContent)), ink: ink)
+        for obstacle in bezel?.obstacles ?? [] { annotator.placer.keepOff(obstacle.applying(toContent)) }
         annotator.add(figure.callouts)
         try annotator.annotate(figure.annotations)
         annotator.report(to: &plate)
@@ -70,10 +71,8 @@ extension Stage {
         var shown = picture.drawing.nodes
         if figure.isTransparent, bezel == nil { shown = shown.removingBackgrounds(covering: whole) }
         shown.append(.placing(annotator.nodes, at: origin))
-        if figure.annotations.contains(.touch) {
-            if let point = touchPoint(in: picture) { shown.append(.touch(at: point)) }
-        }
-        plate.nodes = (bezel?.back(ink: ink) ?? []) + [.clipping(shown, to: screen)] + (bezel?.front(ink: ink) ?? [])
+        if figure.annotations.contains(.touch), let point = touchPoint(in: picture) { shown.append(.touch(at: point)) }
+        plate.nodes = (bezel?.back(ink: ink) ?? []) + [.clipping(shown, to: screen)] + (bezel?.front ?? [])
         if figure.hasMargin, bezel == nil { plate.nodes.append(.border(canvas.outset(by: 1), radius: 5, ink.rule)) }
         try annotator.margin.moved(by: origin).draw(on: &plate)
         return plate

@@ -1,4 +1,4 @@
 extension Command {
     /// The commands that explain and examine layouts.
-    static let figures: [Command] = [.check, .doctor]
+    static let figures: [Command] = [.check, .schema, .doctor]
 }

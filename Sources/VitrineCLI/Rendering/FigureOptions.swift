@@ -62,11 +62,11 @@ import VitrineScenes
     }
 
     func source(for job: Workload.Job, of subject: any Subject) throws -> Illustration.Source {
-        var settings = try applied(to: subject.figure)
+        var settings = try applied(to: subject.ownFigure)
         settings.figure.extent = job.wantsFullContent ? .fullContent : subject.extent
         return Illustration.Source(
             name: job.input.name, screen: job.variant.settings, settings: settings
-        ) { try subject.performance(overriding: $0) }
+        ) { try subject.rehearsal(on: $0) }
     }
 
     private func applied(to own: FigureSettings) throws -> FigureSettings {

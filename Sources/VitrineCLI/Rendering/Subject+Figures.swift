@@ -2,9 +2,9 @@ import VitrineScenes
 
 /// Only a scene has a figure and steps of its own.
 extension Subject {
-    var figure: FigureSettings { FigureSettings() }
+    var ownFigure: FigureSettings { (self as? Scene)?.figure ?? FigureSettings() }
 
-    func performance(overriding overrides: ScreenSettings) throws -> Performance {
-        Performance(try stage(overriding: overrides))
+    func rehearsal(on screen: ScreenSettings) throws -> Performance {
+        try (self as? Scene)?.performance(overriding: screen) ?? Performance(stage(overriding: screen))
     }
 }

@@ -25,6 +25,6 @@ package struct Reel: Sendable {
     package var duration: Double { Double(frames.reduce(0) { $0 + $1.ticks }) / Double(Self.ticksPerSecond) }
 
     package func png() throws(Failure) -> Data {
-        try APNGEncoder.encode(frames.map { ($0.drawing.raster(), $0.ticks) }, ticksPerSecond: Self.ticksPerSecond)
+        try APNGEncoder.encode(frames.map { ($0.drawing.raster, $0.ticks) }, ticksPerSecond: Self.ticksPerSecond)
     }
 }

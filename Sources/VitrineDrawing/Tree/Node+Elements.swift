@@ -51,6 +51,19 @@ extension [Node] {
         }
     }
 
+    /// The greatest of those of the boxes that fill `bounds`, or clip to it.
+    package func cornerRadius(of bounds: CGRect) -> CGFloat {
+        map { node -> CGFloat in
+            switch node {
+            case .fill(.box(let box), _): box.rect == bounds ? box.radius : 0
+            case .group(let group):
+                group.transform == .identity
+                    ? (group.children + (group.clip.map { [.fill($0, .black)] } ?? [])).cornerRadius(of: bounds) : 0
+            default: 0
+            }
+        }.max() ?? 0
+    }
+
     package var textLines: [TextLine] {
         flatMap { node -> [TextLine] in
             switch node {

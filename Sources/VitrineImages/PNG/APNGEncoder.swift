@@ -7,16 +7,20 @@ package enum APNGEncoder {
     /// An animation that would be larger than this in full colour gets a palette.
     private static let fullColorBytes: Int = 1 << 20
 
+    /// A raster keeps what it has cached for painting, so each is made only when it is needed.
+    package typealias Frame = (raster: () -> Raster, ticks: Int)
+
     /// The frames are all of one size.
-    package static func encode(_ frames: [(raster: Raster, ticks: Int)], ticksPerSecond: Int) throws(Failure) -> Data {
-        try Image.checkSize(width: frames[0].raster.width, height: frames[0].raster.height)
+    package static func encode(_ frames: [Frame], ticksPerSecond: Int) throws(Failure) -> Data {
+        let first = frames[0].raster()
+        try Image.checkSize(width: first.width, height: first.height)
         if let file = try encode(frames, ticksPerSecond: ticksPerSecond, palette: nil) { return file }
-        let samples = stride(from: 0, to: frames.count, by: (frames.count + 11) / 12).map { frames[$0].raster }
+        let samples = stride(from: 0, to: frames.count, by: (frames.count + 11) / 12).map { frames[$0].raster() }
         return try encode(frames, ticksPerSecond: ticksPerSecond, palette: Palette(of: samples)) ?? Data()
     }
 
     /// Nil if there is no palette and the file grows too large.
-    private static func encode(_ frames: [(raster: Raster, ticks: Int)], ticksPerSecond: Int, palette: Palette?)
+    private static func encode(_ frames: [Frame], ticksPerSecond: Int, palette: Palette?)
         throws(Failure) -> Data?
     {
         var file = Data(PNG.signature)
@@ -27,7 +31,7 @@ package enum APNGEncoder {
             sequence += 1
         }
         for (raster, ticks) in frames {
-            let bitmap = raster.bitmap()
+            let bitmap = raster().bitmap()
             palette?.reduce(bitmap)
             let patch = Patch(from: previous, to: bitmap)
             let still = try PNGFile(compress(patch.pixels, palette: palette))

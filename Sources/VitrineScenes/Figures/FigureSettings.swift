@@ -3,7 +3,7 @@ import Vitrine
 
 /// The `figure` of a scene. The options of `vitrine render` are laid over it.
 package struct FigureSettings: Sendable {
-    package static let keys: [Name] = [
+    private static let keys: [Name] = [
         "annotate", "only", "callouts", "crop", "explode", "caption", "deviceOutline", "transparent", "sheet",
         "animate",
         "svgText", "followTheme", "title", "description",

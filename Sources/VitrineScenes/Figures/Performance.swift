@@ -25,6 +25,7 @@ import Vitrine
             let far = start.offsetBy(
                 dx: (end.x - start.x).clamped(-2 * screen.width, 2 * screen.width),
                 dy: (end.y - start.y).clamped(-2 * screen.height, 2 * screen.height))
+            guard far != start, view.isScrollEnabled else { return }
             try recorder.play { stage.fling(to: far) }
             try recorder.play(resting: 0) { stage.scroll(to: start) }
         }

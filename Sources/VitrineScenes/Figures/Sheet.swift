@@ -5,7 +5,7 @@ import Vitrine
 @MainActor struct Sheet {
     private struct Panel {
         let picture: Stage.Picture
-        /// The same topics in the same order for every panel.
+        /// The same topics in the same order for every panel, with the scale last.
         let traits: [String]
         let size: CGSize
     }
@@ -28,8 +28,12 @@ import Vitrine
     }
 
     func picture() throws -> Stage.Picture {
-        let telling = panels[0].traits.indices.filter { index in
+        var telling = panels[0].traits.indices.filter { index in
             panels.contains { $0.traits[index] != panels[0].traits[index] }
+        }
+        // The scale goes without saying if something else tells the panels apart.
+        if Set(panels.map { $0.traits.dropLast() }).count == panels.count {
+            telling.removeAll { $0 == panels[0].traits.count - 1 }
         }
         let given = settings.sheet?.captions ?? []
         guard given.isEmpty || given.count == panels.count else {

@@ -32,6 +32,8 @@ import Vitrine
 
     let action: Action
     let source: Value
+    /// As the file has it, on one line: `tap [0, 1]`.
+    let caption: String
 
     init(_ value: Value) throws {
         let wanted = "a step: a map with one key, such as {tap: [0, 1]}"
@@ -41,6 +43,7 @@ import Vitrine
         }
         source = entry.value
         action = try Self.action(entry.key, source)
+        caption = [entry.key.spelling, source.gist].filter { !$0.isEmpty }.joined(separator: " ")
     }
 
     private static func action(_ key: Name, _ value: Value) throws -> Action {
@@ -129,6 +132,21 @@ import Vitrine
         case .setEditing where !isTable, .swipe where !isTable, .commit where !isTable:
             return "this step is for a table"
         default: return nil
+        }
+    }
+}
+
+extension Value {
+    /// Enough of a step's value to tell it from its neighbours.
+    fileprivate var gist: String {
+        switch content {
+        case .scalar(let text): return text == "true" ? "" : text
+        case .list(let values): return "[\(values.prefix(2).map(\.gist).joined(separator: ", "))]"
+        case .map(let entries):
+            if let type = entries.first(where: { $0.key == "type" }) { return type.value.gist }
+            guard entries.contains(where: { $0.key == "to" }) else { return "" }
+            return entries.map { "\($0.key.spelling) \($0.value.gist)" }.joined(separator: " ")
+        default: return ""
         }
     }
 }

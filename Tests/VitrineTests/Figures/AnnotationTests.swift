@@ -90,6 +90,14 @@ import VitrineScenes
         #expect(try figure(grid, .init(annotations: .groups)).warnings.first?.contains("only a compositional") == true)
     }
 
+    @Test func cellsWithAnotherBetweenThemHaveNoSpacing() throws {
+        let frames = ["0, 0, 50, 50", "60, 30, 20, 50", "90, 0, 50, 50", "150, 0, 50, 50"].enumerated()
+        let elements = frames.map { "{indexPath: [0, \($0)], frame: [\($1)]}" }.joined(separator: ", ")
+        #expect(
+            try figure("layout: {type: attributes, elements: [\(elements)]}", .init(annotations: .spacing)).values(
+                of: "spacing") == ["10"])
+    }
+
     @Test func aCropKeepsAMarginRoundItsElement() throws {
         let picture = try figure(grid, .init(crop: .cell([0, 4])))
         #expect(picture.size == CGSize(width: 90 + 64, height: 70 + 64))
@@ -110,6 +118,12 @@ import VitrineScenes
         let picture = try figure("sections: [{items: 1}]\nscale: 1", .init(hasDeviceOutline: true))
         #expect(picture.size == CGSize(width: 393 + 2 * (11 + 24), height: 852 + 2 * (11 + 24)))
         #expect(try Pixels(picture)[30, 400] == 0x1B1B1D)
+    }
+
+    @Test func noValueHidesBehindTheCamera() throws {
+        let picture = try figure("sections: [{items: 1}]", .init(annotations: .safeArea, hasDeviceOutline: true))
+        let value = try #require(picture.annotation("safeArea vertical 59")?.inkBox)
+        #expect(abs(value.midX - picture.size.width / 2) > 62 + value.width / 2)
     }
 
     @Test func namingWhatIsNotInThePictureIsAnError() {

@@ -12,15 +12,17 @@ struct Annotation {
 }
 
 extension Stage.Picture {
-    var annotations: [Annotation] { Self.annotations(in: drawing.nodes, under: .identity) }
+    var annotations: [Annotation] { Annotation.all(in: drawing.nodes) }
     var words: [String] { drawing.nodes.textLines.map(\.text) }
 
     /// The values on the dimension lines of a topic, such as `lineSpacing`, or `size horizontal`.
     func values(of topic: String) -> [String] { annotations.filter { $0.tag.hasPrefix(topic + " ") }.flatMap(\.texts) }
 
     func annotation(_ tag: String) -> Annotation? { annotations.first { $0.tag == tag } }
+}
 
-    private static func annotations(in nodes: [Node], under outer: Projection) -> [Annotation] {
+extension Annotation {
+    static func all(in nodes: [Node], under outer: Projection = .identity) -> [Annotation] {
         nodes.flatMap { node -> [Annotation] in
             guard case .group(let group) = node else { return [] }
             let transform = group.transform.then(outer)
@@ -30,7 +32,7 @@ extension Stage.Picture {
                     textBox: group.children.textBoxes(under: transform).reduce(.null) { $0.union($1) },
                     inkBox: transform.apply(to: ink(of: group.children)))
             }
-            return (own.map { [$0] } ?? []) + annotations(in: group.children, under: transform)
+            return (own.map { [$0] } ?? []) + all(in: group.children, under: transform)
         }
     }
 

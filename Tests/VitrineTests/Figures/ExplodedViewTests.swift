@@ -35,6 +35,13 @@ import Vitrine
         #expect(errorMessage { try stage.picture(.init(explosion: .cell([0, 60]))) }.contains("no such cell"))
     }
 
+    @Test func aTablesRowIsItsCellAndNotWhatHoldsThat() throws {
+        let picture = try figure(
+            "table: {}\nsections: [{items: [{text: Pear, accessory: checkmark}]}]", .init(explosion: .cell([0, 0])))
+        #expect(layers(of: picture).suffix(2) == ["contentView", "Other subviews"])
+        #expect(picture.annotation("layer contentView")?.texts == ["Pear"])
+    }
+
     @Test func aLayoutHasALayerForEachCategory() throws {
         let picture = try figure(layered, .init(explosion: .layout))
         #expect(layers(of: picture) == ["Collection view", "Decoration views", "Cells", "Supplementary views"])

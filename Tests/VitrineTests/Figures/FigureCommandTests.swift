@@ -33,6 +33,24 @@ struct FigureCommandTests {
         #expect(try words("grid.yaml --sheet-offset 0,0 --sheet-offset 0,120") == ["Offset (0, 0)", "Offset (0, 120)"])
     }
 
+    @Test func aSheetCanShowEachStep() throws {
+        let scene =
+            grid
+            + "\nsteps: [{tap: [0, 1]}, {setLayout: {type: circle}}, {drag: {from: [0, 0], to: [0, 1]}}, {drop: true}]"
+        #expect(
+            try words("grid.yaml --sheet-steps", of: scene).joined(separator: " ")
+                == "Before After tap [0, 1] After setLayout circle After drag from [0, 0] to [0, 1] After drop")
+    }
+
+    @Test func optionsOutrankAScenesFigureKeyByKey() throws {
+        let scene =
+            grid
+            + "\nfigure: {annotate: indexPaths, only: [[0, 3]], caption: Own, sheet: {scale: [1, 2], captions: [A, B]}}"
+        #expect(try words("grid.yaml", of: scene) == ["Own", "[0, 3]", "A", "[0, 3]", "B"])
+        #expect(
+            try words("grid.yaml --caption Other --only 0,0", of: scene) == ["Other", "[0, 0]", "A", "[0, 0]", "B"])
+    }
+
     @Test func eachInputHasASheetOfItsOwn() throws {
         let scratch = try Scratch(["a.yaml": grid, "b.yaml": grid])
         #expect(

@@ -26,6 +26,8 @@ struct LabelPlacer {
     /// Has labels keep off a line.
     mutating func reserve(line: CGRect) { lines.insert(line.outset(by: 1.5)) }
 
+    mutating func keepOff(_ obstacle: CGRect) { labels.insert(obstacle) }
+
     /// Takes the best of the places that is free, if any is.
     mutating func place(labelAmong places: [CGRect]) -> CGRect? {
         let costs = places.enumerated().compactMap { rank, place in
@@ -68,8 +70,9 @@ struct LabelPlacer {
         guard !seen.isNull else { return [] }
         let (start, end) = (seen.start(axis.other), seen.end(axis.other))
         let inset = min(labelSize[axis.other] / 2 + 5, (end - start) / 2)
+        let tight = end - start > 16 ? [end - 4, start + 3] : []
         let shares = [0.5, 0.17, 0.83, 0.33, 0.67].map { start + (end - start) * $0 }
-        return ((dimension.topic == .size ? [end - inset, start + inset] : []) + shares).map { across in
+        return ((dimension.topic == .size ? [end - inset, start + inset] + tight : []) + shares).map { across in
             // A line of one point is sharp when its middle is on a half.
             let level = across.rounded(.down) + 0.5
             return CGRect(

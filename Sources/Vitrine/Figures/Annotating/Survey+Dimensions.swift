@@ -65,14 +65,15 @@ extension Survey {
         return betweenLines + betweenItems
     }
 
-    /// Cells that merely face each other, as across a circle, have no spacing between them: they must be near, and
-    /// follow on in a row or stand in neighbouring columns.
+    /// Cells that merely face each other, as across a circle, have no spacing between them: they must be near,
+    /// with no other in the way.
     private func gaps(between cells: [Stage.Element], where isChosen: ([Stage.Element]) -> Bool) -> [Dimension] {
         let index = RectIndex(cells.map(\.box))
         return Axis.allCases.reversed().flatMap { axis in
             index.neighbours(along: axis, slack: pixel) { max(60, $0.size[axis]) }
                 .map { [cells[$0], cells[$1]] }.filter(isChosen)
                 .compactMap { gap(.spacing, between: [$0[0]], and: [$0[1]], along: axis) }
+                .filter { index.overlapping($0.span.insetBy(dx: 0.01, dy: 0.01)).isEmpty }
         }
     }
 

@@ -8,7 +8,9 @@ extension ExplodedView {
             throw Failure("cannot explode cell \(indexPath): there is no collection view on the stage")
         }
         guard indexPath.count == 2, let attributes = view.attributes(for: ElementKey(cellAt: indexPath)),
-            attributes.size.hasArea, let exploded = view.withView(for: attributes, { Self(cell: $0, ink: ink) })
+            attributes.size.hasArea,
+            let exploded = view.withView(
+                for: attributes, { Self(cell: $0.subviews.first { $0 is UITableViewCell } ?? $0, ink: ink) })
         else { throw Failure("cannot explode cell \(indexPath): there is no such cell, or it has no size") }
         self = exploded
         whole = whole.map { Layer(title: "Cell \(indexPath)", detail: $0.detail, nodes: $0.nodes) }
@@ -29,25 +31,29 @@ extension ExplodedView {
         if ![own].isBlank {
             layers.append(Layer(title: "layer", detail: "The cell's own background", isCode: true, nodes: [own]))
         }
-        let parts = (cell as? UICollectionViewCell).map {
-            ($0.backgroundView, $0.selectedBackgroundView, $0.contentView)
-        }
-        for subview in cell.subviews where !subview.isHidden || subview === parts?.1 {
-            let (title, detail) =
-                subview === parts?.0
-                ? ("backgroundView", "Always behind the rest")
-                : subview === parts?.1
-                    ? (
-                        "selectedBackgroundView",
-                        subview.isHidden ? "Hidden until the cell is selected" : "Shown while the cell is selected"
-                    )
-                    : subview === parts?.2
-                        ? ("contentView", Self.describeContents(of: subview))
-                        : (Self.className(of: subview), "A subview of the cell")
+        let parts =
+            (cell as? UICollectionViewCell).map { ($0.backgroundView, $0.selectedBackgroundView, $0.contentView) }
+            ?? (cell as? UITableViewCell).map { ($0.backgroundView, $0.selectedBackgroundView, $0.contentView) }
+        let (background, selected, content) = (parts?.0, parts?.1, parts?.2)
+        for subview in cell.subviews where !subview.isHidden || subview === selected {
             var node = Self.drawing(of: subview, in: cell)
-            guard ![node].isBlank || subview === parts?.2 else { continue }
+            guard ![node].isBlank || subview === content else { continue }
             if cell.clipsToBounds { node = .clipping([node], to: RoundedRect(bounds, radius: cell.layer.cornerRadius)) }
-            layers.append(Layer(title: title, detail: detail, isCode: true, nodes: [node]))
+            if subview === background {
+                layers.append(
+                    Layer(title: "backgroundView", detail: "Always behind the rest", isCode: true, nodes: [node]))
+            } else if subview === selected {
+                let detail = subview.isHidden ? "Hidden until the cell is selected" : "Shown while the cell is selected"
+                layers.append(Layer(title: "selectedBackgroundView", detail: detail, isCode: true, nodes: [node]))
+            } else if subview === content {
+                layers.append(
+                    Layer(title: "contentView", detail: Self.describeContents(of: subview), isCode: true, nodes: [node])
+                )
+            } else if layers.last?.isCode == false {
+                layers[layers.count - 1].nodes.append(node)
+            } else {
+                layers.append(Layer(title: "Other subviews", detail: "Outside the content view", nodes: [node]))
+            }
         }
         if layers.isEmpty { layers = [Layer(title: "layer", detail: "It draws nothing", isCode: true, nodes: [])] }
     }
@@ -82,6 +88,4 @@ extension ExplodedView {
         let list = counts.map { "\($0.value.count) \($0.key)\($0.value.count == 1 ? "" : "s")" }.joined(separator: ", ")
         return counts.isEmpty ? "Where the cell's own views go" : "Holds \(list)"
     }
-
-    @MainActor private static func className(of view: UIView) -> String { String(describing: type(of: view)) }
 }

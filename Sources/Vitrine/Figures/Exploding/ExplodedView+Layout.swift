@@ -22,11 +22,14 @@ extension ExplodedView {
         for (category, title) in titles {
             let own = survey.elements.filter { $0.category == category }
             guard !own.isEmpty else { continue }
-            let names = Set(own.map(\.drawingName))
-            let nodes = onCanvas(drawn.keepingElements(where: names.contains))
-            // A pale view would be lost on its glass.
-            let edges = own.filter { $0.category != .cell }.map {
-                Node.line(Path(through: $0.corners, closed: true), ink.leader.withAlpha(0.6))
+            let sizes = Dictionary(own.map { ($0.drawingName, $0.size) }) { $1 }
+            let nodes = onCanvas(drawn.keepingElements { sizes[$0] != nil }).replacingElements { group, name in
+                // A pale view would be lost on its glass.
+                var group = group
+                let bounds = CGRect(origin: .zero, size: sizes[name] ?? .zero)
+                group.children.append(
+                    .border(bounds, radius: group.children.cornerRadius(of: bounds), ink.leader.withAlpha(0.4)))
+                return group
             }
             var part = survey
             part.chosen = survey.chosen.filter { $0.category == category }
@@ -43,7 +46,7 @@ extension ExplodedView {
             layers.append(
                 Layer(
                     title: title, detail: Self.describe(own),
-                    nodes: [.clipping(nodes + edges + annotator.nodes, to: outline)],
+                    nodes: [.clipping(nodes + annotator.nodes, to: outline)],
                     notes: annotator.margin.notes))
         }
         var annotator = Annotator(survey, frame: survey.canvas, texts: [], ink: ink)

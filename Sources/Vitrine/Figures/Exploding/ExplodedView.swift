@@ -7,7 +7,7 @@ struct ExplodedView {
         let title: String
         let detail: String
         var isCode: Bool = false
-        let nodes: [Node]
+        var nodes: [Node]
         /// The writer's own, with anchors on the layer.
         var notes: [Margin.Note] = []
     }

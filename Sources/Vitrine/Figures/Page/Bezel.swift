@@ -51,26 +51,33 @@ struct Bezel {
                 ] : [])
     }
 
+    /// The parts of the screen that it hides: the camera's, and the corners.
+    var obstacles: [CGRect] {
+        let corners = screen.rect.corners.map { CGRect(origin: $0, size: .zero).outset(by: screen.radius / 2) }
+        return corners + (camera.map { [$0] } ?? [])
+    }
+
+    private var camera: CGRect? {
+        kind == .island
+            ? pill(y: 11, width: 124, height: 36) : kind == .notch ? pill(y: -30, width: 164, height: 62) : nil
+    }
+
+    private func pill(y: CGFloat, width: CGFloat, height: CGFloat) -> CGRect {
+        CGRect(x: (upright.width - width) / 2, y: y, width: width, height: height).applying(turn)
+    }
+
     /// What lies over the screen, or beside it.
-    func front(ink: Ink) -> [Node] {
-        func pill(y: CGFloat, width: CGFloat, height: CGFloat) -> CGRect {
-            CGRect(x: (upright.width - width) / 2, y: y, width: width, height: height).applying(turn)
-        }
+    var front: [Node] {
         let (black, grey) = (RGBA(hex: 0x1B1B1D), RGBA(hex: 0x4A4A4F))
         switch kind {
-        case .island: return [.box(pill(y: 11, width: 124, height: 36), radius: 18, black)]
-        case .notch:
-            return [
-                .clipping(
-                    [.box(pill(y: -30, width: 164, height: 62), radius: 20, black)],
-                    to: RoundedRect(screen.rect.outset(by: 2)))
-            ]
+        case .island, .notch, .slate:
+            return camera.map { [.clipping([.box($0, radius: 20, black)], to: RoundedRect(screen.rect.outset(by: 2)))] }
+                ?? []
         case .homeButton:
             return [
                 .box(pill(y: -45, width: 64, height: 6), radius: 3, grey),
                 .border(pill(y: upright.height + 14, width: 54, height: 54), radius: 27, width: 2, grey),
             ]
-        case .slate: return []
         }
     }
 }

@@ -43,7 +43,7 @@ struct Ink: Sendable {
     }
 
     /// Light enough to leave what is under it legible.
-    func wash(of topic: Topic) -> RGBA { color(of: topic).withAlpha(isDark ? 0.24 : 0.15) }
+    func wash(of topic: Topic) -> RGBA { color(of: topic).withAlpha(isDark ? 0.2 : 0.15) }
 
     private func pick(_ light: UInt32, _ dark: UInt32) -> RGBA { RGBA(hex: isDark ? dark : light) }
 }

@@ -17,8 +17,8 @@ struct Legend {
                 width: entries.reduce(-Self.gap) { $0 + Self.swatchRoom + $1.words.size.width + Self.gap }, height: 15)
         }
 
-        func nodes(at origin: CGPoint) -> [Node] {
-            var x = origin.x
+        var nodes: [Node] {
+            var x = CGFloat.zero
             return entries.map { topic, words in
                 defer { x += Self.swatchRoom + words.size.width + Self.gap }
                 let (swatch, color) = (CGRect(x: 0, y: 1, width: 12, height: 12), ink.color(of: topic))
@@ -27,7 +27,7 @@ struct Legend {
                     .box(swatch, radius: 3, isWashed ? ink.wash(of: topic) : .clear),
                     .border(swatch, radius: 3, width: 1.5, color), words.node(at: CGPoint(x: Self.swatchRoom, y: 0)),
                 ]
-                return .placing(nodes, at: CGPoint(x: x, y: origin.y), tag: "legend \(topic)")
+                return .placing(nodes, at: CGPoint(x: x, y: 0), tag: "legend \(topic)")
             }
         }
     }

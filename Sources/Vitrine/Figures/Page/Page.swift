@@ -14,15 +14,17 @@ struct Page {
             (bounds, paper) = (plate.bounds, [])
             return
         }
-        let (ink, width) = (plate.ink, max(plate.bounds.width, 300))
+        let (ink, width) = (plate.ink, max(plate.bounds.width / plate.zoom, 300))
+        let enlarging = CGAffineTransform(scaleX: plate.zoom, y: plate.zoom)
         var (nodes, used): ([Node], CGRect) = ([], plate.bounds)
-        func append(_ size: CGSize, gap: CGFloat, _ draw: (CGPoint) -> [Node]) {
+        func append(_ size: CGSize, gap: CGFloat, _ words: [Node]) {
+            let size = size.applying(enlarging)
             // Under the screen if there is room, and otherwise as near to that as the plate allows.
             let spare = min(0, plate.bounds.width - size.width) / 2
             let x = (plate.frame.midX - size.width / 2).clamped(
                 plate.bounds.minX + spare, plate.bounds.maxX - size.width - spare)
-            let origin = CGPoint(x: x.rounded(), y: (used.maxY + gap).rounded())
-            nodes += draw(origin)
+            let origin = CGPoint(x: x.rounded(), y: (used.maxY + gap * plate.zoom).rounded())
+            nodes.append(.placing([.group(Group(transform: Projection(enlarging), children: words))], at: origin))
             used = used.union(CGRect(origin: origin, size: size))
         }
         for (number, row) in try Legend(of: plate.topics, ink: ink).rows(fitting: width).enumerated() {
@@ -30,9 +32,9 @@ struct Page {
         }
         if let caption = plate.caption {
             let words = try Lettering(caption, size: 14, weight: 500, color: ink.text, alignment: .center, width: width)
-            append(words.size, gap: 18) { [words.node(at: $0, tag: "caption")] }
+            append(words.size, gap: 18, [words.node(at: .zero, tag: "caption")])
         }
-        bounds = used.outset(by: Self.margin).integral
+        bounds = used.outset(by: Self.margin * plate.zoom).integral
         paper = (plate.isTransparent ? [] : [.box(bounds, ink.paper)]) + nodes
     }
 

@@ -19,6 +19,8 @@ struct Plate: Sendable {
     var hasMargin: Bool = false
     var isTransparent: Bool = false
     var caption: String?
+    /// How much larger than usual its legend and its caption are.
+    var zoom: CGFloat = 1
 
     init(nodes: [Node], frame: CGRect, ink: Ink) {
         (self.nodes, self.frame, bounds, self.ink) = (nodes, frame, frame, ink)
