@@ -98,12 +98,15 @@ struct Placer {
         let tip = transform.derivative(at: path.bounds.middle)
         guard !placed.isEmpty, pen.width > 0, Projection(tip).isInvertible else { return nil }
         let stretch = hypot(hypot(tip.a, tip.b), hypot(tip.c, tip.d))
+        let leastStretch = abs(tip.a * tip.d - tip.b * tip.c) / stretch
+        // A stroke that is squashed flat covers nothing, and Cairo runs out of memory tracing it.
+        guard leastStretch > 1e-6 * stretch else { return nil }
         // Cairo hangs on a huge width, and on dashes too fine to see.
         var pen = pen
         pen.width = min(pen.width, 16_384 / stretch)
         pen.miterLimit = pen.miterLimit.clamped(1, 100)
-        let period = pen.dashes.reduce(0, +) * transform.magnification(at: path.bounds.middle)
-        if !(period >= 0.5 && (period + pen.dashPhase).isFinite) || pen.dashes.contains(where: { $0 < 0 }) {
+        let period = pen.dashes.reduce(0, +) * leastStretch
+        if !(period >= 0.35 && (period + pen.dashPhase).isFinite) || pen.dashes.contains(where: { $0 < 0 }) {
             pen.dashes = []
         }
         let reach = pen.width * stretch * (pen.join == .miter ? pen.miterLimit / 2 : 0.5)

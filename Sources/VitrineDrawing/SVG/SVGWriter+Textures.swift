@@ -11,10 +11,11 @@ extension SVGWriter {
                 "image", key: String(image.checksum),
                 attributes: " width=\"\(width.decimals())\" height=\"\(height.decimals())\"\(Self.source(image))")
             return "<use href=\"#\(id)\"\(units.transform(affine.scaledBy(x: 1 / width, y: 1 / height)))/>"
-        case (.gradient(let gradient), let affine?) where gradient.kind != .conic:
+        case (.gradient(let gradient), let affine?)
+        where gradient.kind != .conic && gradient.frame(under: affine).isOrdinary:
             return units.element(outline, attributes: " fill=\"url(#\(define(gradient, under: affine)))\"")
         default:
-            // SVG has neither perspective nor conic gradients, so these go in as the pixels that the PNG has.
+            // SVG has no perspective, and no conic or degenerate gradients, so these go in as the PNG's pixels.
             let sampler = TextureSampler(texture, under: projection, cache: PaintCache())
             let images = outline.bounds.intersection(canvas).integral.tiles.map { tile in
                 "<image\(units.frame(tile))\(Self.source(Image(sampler.bitmap(of: tile))))/>"
@@ -29,13 +30,11 @@ extension SVGWriter {
             return
                 "<stop offset=\"\(stop.location.decimals())\" stop-color=\"\(SVGUnits.name(of: stop.color))\"\(opacity)/>"
         }
-        let (start, x, y) = (gradient.start, gradient.end.x - gradient.start.x, gradient.end.y - gradient.start.y)
         let isAxial = gradient.kind == .axial
-        let frame = CGAffineTransform(x, isAxial ? y : 0, isAxial ? -y : 0, isAxial ? x : y, start.x, start.y)
         return define(
             isAxial ? "linearGradient" : "radialGradient",
             attributes: " gradientUnits=\"userSpaceOnUse\"" + (isAxial ? " x2=\"1\"" : " cx=\"0\" cy=\"0\" r=\"1\"")
-                + units.transform(frame.concatenating(transform), named: "gradientTransform"),
+                + units.transform(gradient.frame(under: transform), named: "gradientTransform"),
             content: stops.joined())
     }
 
@@ -43,4 +42,18 @@ extension SVGWriter {
         let file = image.file
         return " preserveAspectRatio=\"none\" href=\"data:\(file.mediaType);base64,\(file.data.base64EncodedString())\""
     }
+}
+
+extension Gradient {
+    /// Maps the gradient that runs one unit from the origin onto this one.
+    fileprivate func frame(under transform: CGAffineTransform) -> CGAffineTransform {
+        let (x, y, isAxial) = (end.x - start.x, end.y - start.y, kind == .axial)
+        return CGAffineTransform(x, isAxial ? y : 0, isAxial ? -y : 0, isAxial ? x : y, start.x, start.y).concatenating(
+            transform)
+    }
+}
+
+extension CGAffineTransform {
+    /// Whether a viewer that works in single precision can invert it.
+    fileprivate var isOrdinary: Bool { [a, b, c, d, tx, ty].allSatisfy { abs($0) < 1e9 } && abs(a * d - b * c) > 1e-6 }
 }
