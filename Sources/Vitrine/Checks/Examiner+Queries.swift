@@ -11,9 +11,9 @@ extension Examiner {
         let byKey = Dictionary(singles.map { ($0.key, $0) }) { $1 }
         let index = RectIndex(singles.map(\.frame))
         var told: Set<ElementKey> = []
-        func add(_ key: ElementKey, _ message: @autoclosure () -> String, advice: String) {
+        func add(_ key: ElementKey, _ message: String, advice: String) {
             guard told.insert(key).inserted else { return }
-            list.add(.disagreement, names: ["\(key)"], family: key.shortKind, message: message(), advice: advice)
+            list.add(.disagreement, names: ["\(key)"], family: key.shortKind, message: message, advice: advice)
         }
         for rect in queries(finding: singles.map(\.center) + elements.map(\.center)) {
             let answers = view.attributes(in: rect)
