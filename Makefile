@@ -6,7 +6,7 @@ TEST_PACKAGES := librsvg2-bin poppler-utils
 BENCH_PACKAGES := hyperfine librsvg2-bin time
 
 SWIFT_FLAGS ?=
-SWIFT_FILES := Package.swift Sources Tests Examples Benchmarks/InProcess/Package.swift Benchmarks/InProcess/Tests
+SWIFT_FILES := Package.swift Plugins Sources Tests Examples Benchmarks/InProcess/Package.swift Benchmarks/InProcess/Tests
 VITRINE := .build/release/vitrine
 
 .PHONY: all packages build gallery artwork test end-to-end lint format bench clean
@@ -17,8 +17,11 @@ packages:
 	@Scripts/install-packages $(PACKAGES)
 
 # Linking Swift's libraries statically takes 10 ms off every run, and the command then needs no toolchain.
+# The other two products are what it needs beside it to compile Swift input.
 build: packages
 	swift build --configuration release --product vitrine --static-swift-stdlib $(SWIFT_FLAGS)
+	swift build --configuration release --product VitrineRunner $(SWIFT_FLAGS)
+	swift build --configuration release --product VitrineTranslator $(SWIFT_FLAGS)
 
 gallery: build
 	$(VITRINE) render Fixtures/Gallery --output Output/

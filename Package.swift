@@ -1,4 +1,5 @@
 // swift-tools-version: 6.2
+import Foundation
 import PackageDescription
 
 /// Pixel loops and solvers are many times slower unoptimised, and users run their tests in debug builds.
@@ -8,15 +9,25 @@ func systemLibrary(_ name: String, pkgConfig: String, apt: String) -> Target {
     .systemLibrary(name: name, path: "Sources/System/\(name)", pkgConfig: pkgConfig, providers: [.apt([apt])])
 }
 
+/// The toolchain's own SwiftSyntax, which is two folders up from the library that this manifest is running with.
+let syntaxLibraries: String = {
+    let mapped = (try? String(contentsOfFile: "/proc/self/maps", encoding: .utf8)) ?? ""
+    let line = mapped.split(separator: "\n").first { $0.hasSuffix("/libPackageDescription.so") } ?? ""
+    return URL(filePath: String(line.drop { $0 != "/" })).appending(path: "../../../host").standardized.path
+}()
+
 let package = Package(
     name: "Vitrine",
     products: [
         .executable(name: "vitrine", targets: ["VitrineMain"]),
-        .library(name: "UIKit", targets: ["UIKit"]),
+        .plugin(name: "VitrineTranslation", targets: ["VitrineTranslation"]),
+        .library(name: "UIKit", targets: ["UIKit", "os"]),
         .library(name: "Vitrine", targets: ["Vitrine"]),
         .library(name: "VitrineLayouts", targets: ["VitrineLayouts"]),
         .library(name: "VitrineSections", targets: ["VitrineSections"]),
         .library(name: "VitrineTesting", targets: ["VitrineTesting"]),
+        // What `vitrine` links users' Swift with. It is not for other packages.
+        .library(name: "VitrineRunner", type: .dynamic, targets: ["VitrineRunner"]),
     ],
     targets: [
         systemLibrary("CCairo", pkgConfig: "cairo", apt: "libcairo2-dev"),
@@ -39,6 +50,7 @@ let package = Package(
 
         .target(name: "_Testing_CoreGraphics", path: "Sources/TestingOverlays/_Testing_CoreGraphics"),
         .target(name: "_Testing_UIKit", path: "Sources/TestingOverlays/_Testing_UIKit"),
+        .target(name: "os", packageAccess: false),
         .target(name: "CoreGraphics", dependencies: ["VitrineDrawing", "_Testing_CoreGraphics"]),
         .target(name: "QuartzCore", dependencies: ["CoreGraphics"]),
         .target(name: "UIKit", dependencies: ["QuartzCore", "VitrineSolvers", "_Testing_UIKit"]),
@@ -51,6 +63,11 @@ let package = Package(
         .target(name: "VitrineTesting", dependencies: ["VitrineSnapshots"]),
         .target(name: "VitrineCLI", dependencies: ["VitrineScenes", "VitrineSnapshots"]),
         .executableTarget(name: "VitrineMain", dependencies: ["VitrineCLI"]),
+        .target(name: "VitrineRunner", dependencies: ["VitrineCLI", "VitrineSections", "os"]),
+        .executableTarget(
+            name: "VitrineTranslator", swiftSettings: alwaysOptimized + [.unsafeFlags(["-I", syntaxLibraries])],
+            linkerSettings: [.unsafeFlags(["-L", syntaxLibraries, "-Xlinker", "-rpath", "-Xlinker", syntaxLibraries])]),
+        .plugin(name: "VitrineTranslation", capability: .buildTool(), dependencies: ["VitrineTranslator"]),
 
         .target(
             name: "ExampleScreens", dependencies: ["UIKit", "VitrineLayouts", "VitrineSections"],
@@ -59,6 +76,10 @@ let package = Package(
         .executableTarget(
             name: "DrawArtwork", dependencies: ["UIKit"], path: "Examples/DrawArtwork", packageAccess: false),
 
+        // Code as it is written for iOS, which compiles only by way of the plugin.
+        .testTarget(
+            name: "TranslationTests", dependencies: ["Vitrine", "os"], exclude: ["Originals", "vitrine.json"],
+            plugins: ["VitrineTranslation"]),
         .testTarget(
             name: "VitrineTests", dependencies: ["ExampleScreens", "VitrineMain", "VitrineScenes", "VitrineTesting"]),
     ]

@@ -45,6 +45,17 @@ extension CGContext {
     public func fill(_ rect: CGRect) { fill(Path(rect: rect)) }
     public func fillEllipse(in rect: CGRect) { fill(Path(ellipseIn: rect)) }
     public func stroke(_ rect: CGRect) { stroke(Path(rect: rect), with: state.pen) }
+    public func fill(_ rects: [CGRect]) { for rect in rects { fill(rect) } }
+    public func stroke(_ rect: CGRect, width: CGFloat) {
+        var pen = state.pen
+        pen.width = width
+        stroke(Path(rect: rect), with: pen)
+    }
+    public func strokeLineSegments(between points: [CGPoint]) {
+        beginPath()
+        for end in stride(from: 1, to: points.count, by: 2) { addLines(between: [points[end - 1], points[end]]) }
+        strokePath()
+    }
     public func strokeEllipse(in rect: CGRect) { stroke(Path(ellipseIn: rect), with: state.pen) }
     public func clip(using rule: CGPathFillRule = .winding) { clip(to: takePath(), rule: rule.rule) }
     public func clip(to rect: CGRect) { clip(to: Path(rect: rect), rule: .winding) }

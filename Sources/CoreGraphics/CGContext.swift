@@ -30,6 +30,9 @@ public final class CGContext {
     /// Already transformed, since the transform may change before the path is painted.
     var currentPath: CGMutablePath = CGMutablePath()
 
+    /// It has no bearing on a picture.
+    public var interpolationQuality: CGInterpolationQuality = .default
+
     package init() {}
 
     public var ctm: CGAffineTransform { state.transform }

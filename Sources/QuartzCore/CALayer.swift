@@ -51,10 +51,25 @@ open class CALayer: NSObject {
     open var allowsEdgeAntialiasing: Bool = false
     open var drawsAsynchronously: Bool = false
     open var needsDisplayOnBoundsChange: Bool = false
+    open var actions: [String: Any]?
+    open var speed: Float = 1
+    open var timeOffset: CFTimeInterval = 0
+    open var beginTime: CFTimeInterval = 0
+
+    open var isGeometryFlipped: Bool = false {
+        didSet { if isGeometryFlipped { Undrawn.warn("CALayer.isGeometryFlipped") } }
+    }
+    open var compositingFilter: Any? {
+        didSet { if compositingFilter != nil { Undrawn.warn("CALayer.compositingFilter") } }
+    }
+    open var allowsGroupOpacity: Bool = true {
+        didSet { if !allowsGroupOpacity { Undrawn.warn("CALayer.allowsGroupOpacity", "is always true") } }
+    }
 
     public internal(set) weak var superlayer: CALayer?
     package weak var owner: (any LayerOwner)?
     package var children: [CALayer] = []
+    var animations: [String: CAAnimation] = [:]
     private var isLayoutStale: Bool = true
 
     public override init() { super.init() }
@@ -117,6 +132,18 @@ open class CALayer: NSObject {
         }
         for child in children { child.layoutIfNeeded() }
     }
+
+    @MainActor @preconcurrency open func add(_ anim: CAAnimation, forKey key: String?) {
+        run(anim, as: key ?? "\(ObjectIdentifier(anim))")
+    }
+
+    open func animation(forKey key: String) -> CAAnimation? { animations[key] }
+    open func animationKeys() -> [String]? { animations.isEmpty ? nil : animations.keys.sorted() }
+    open func removeAnimation(forKey key: String) { animations[key] = nil }
+    open func removeAllAnimations() { animations = [:] }
+    open func presentation() -> Self? { self }
+    open func model() -> Self { self }
+    open func contains(_ p: CGPoint) -> Bool { bounds.contains(p) }
 
     /// A layer is drawn anew for every picture, so this has nothing to do.
     open func setNeedsDisplay() {}

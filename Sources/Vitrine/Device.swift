@@ -25,6 +25,13 @@ extension Stage {
         public var textSize: UIContentSizeCategory = .large
         public var ios: SystemVersion = .v18
 
+        /// The language of localised strings, and what translated code sees as `Locale.current`.
+        public var locale: Locale {
+            get { Locale(identifier: localeIdentifier) }
+            set { localeIdentifier = newValue.identifier }
+        }
+
+        private var localeIdentifier: String = "en_US"
         private var model: Model?
         private var customSafeAreaInsets: UIEdgeInsets?
         /// The idiom and size classes, where they are not to follow from the size.
@@ -92,7 +99,7 @@ extension Stage {
                     verticalSizeClass: isPad || size.height >= 480 ? .regular : .compact,
                     direction: layoutDirection == .rightToLeft ? .rightToLeft : .leftToRight,
                     contentSize: textSize == .unspecified ? .large : textSize, systemVersion: ios.rawValue
-                ).overridden(by: customTraits))
+                ).overridden(by: customTraits), locale: localeIdentifier)
         }
     }
 }

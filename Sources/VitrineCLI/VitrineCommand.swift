@@ -5,7 +5,8 @@ import VitrineScenes
 
 @MainActor package enum VitrineCommand {
     static let version: String = "0.1.0"
-    static let commands: [Command] = [.render, .frames, .test, .diff, .report, .accept, .devices] + Command.figures
+    static let commands: [Command] =
+        [.render, .frames, .test, .diff, .report, .accept, .initialize, .devices] + Command.figures
 
     package static func main() -> Never {
         // A closed pipe or a file size limit should be an error to report, not a signal that ends the process.

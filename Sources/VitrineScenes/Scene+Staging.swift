@@ -13,7 +13,7 @@ extension Scene {
             let layout = try layout.makeLayout(for: sections)
             let stage = Stage(
                 table.map { SceneTableView(scene: self, plan: $0) as UIView }
-                    ?? SceneCollectionView(scene: self, layout: layout),
+                    ?? SceneCollectionView(scene: self, layout: makeOwnLayout() ?? layout),
                 on: screen.overridden(by: overrides).device)
             if let view = stage.window.subviews.first as? any SceneHost { try arrange(view, on: stage) }
             return Performance(stage, acts: acts(on: stage))

@@ -19,6 +19,9 @@ import VitrineFiles
     package private(set) var extent: Stage.Extent = .viewport
     package private(set) var figure: FigureSettings = FigureSettings()
 
+    /// A layout of the user's own, in place of the scene's.
+    package var makeOwnLayout: () -> UICollectionViewLayout? = { nil }
+
     let screen: ScreenSettings
     let layout: LayoutPlan
     let table: TablePlan?

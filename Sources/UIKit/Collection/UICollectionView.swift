@@ -31,6 +31,8 @@ open class UICollectionView: UIScrollView {
     open var isEditing: Bool = false { didSet { if isEditing != oldValue { editingDidChange() } } }
     /// It has no bearing on a picture: cells are made only when they come on screen.
     open var isPrefetchingEnabled: Bool = true
+    /// It is never called, for the same reason.
+    open weak var prefetchDataSource: (any UICollectionViewDataSourcePrefetching)?
 
     let pool: ReusePool<UICollectionReusableView> = ReusePool()
     var loadedCounts: ItemCounts?

@@ -115,6 +115,47 @@ open class UIViewController: UIResponder, UITraitEnvironment {
         (ownEditButtonItem.title, ownEditButtonItem.style) = editing ? ("Done", .done) : ("Edit", .plain)
     }
 
+    // MARK: Presentation
+
+    open var modalPresentationStyle: UIModalPresentationStyle = .automatic
+    public internal(set) weak var presentingViewController: UIViewController?
+    var presentation: Presentation?
+
+    open var presentedViewController: UIViewController? { outermost.presentation?.controller }
+
+    open func present(_ viewControllerToPresent: UIViewController, animated flag: Bool, completion: (() -> Void)? = nil)
+    {
+        if Presentation.begin(viewControllerToPresent, from: self), let completion { view.later { completion() } }
+    }
+
+    open func dismiss(animated flag: Bool, completion: (() -> Void)? = nil) {
+        Presentation.end(from: self)
+        if let completion { view.later { completion() } }
+    }
+
+    open func show(_ vc: UIViewController, sender: Any?) {
+        guard let stack = self as? UINavigationController ?? navigationController else {
+            return present(vc, animated: true)
+        }
+        stack.pushViewController(vc, animated: true)
+    }
+
+    // These keep their values, and have no bearing on a picture: it has no status bar, and transitions take no time.
+    open var modalTransitionStyle: UIModalTransitionStyle = .coverVertical
+    open weak var transitioningDelegate: (any UIViewControllerTransitioningDelegate)?
+    open var isModalInPresentation: Bool = false
+    open var definesPresentationContext: Bool = false
+    open var hidesBottomBarWhenPushed: Bool = false
+    open var preferredStatusBarStyle: UIStatusBarStyle { .default }
+    open var prefersStatusBarHidden: Bool { false }
+    open var shouldAutorotate: Bool { true }
+    open var supportedInterfaceOrientations: UIInterfaceOrientationMask { .allButUpsideDown }
+    open func setNeedsStatusBarAppearanceUpdate() {}
+
+    open var edgesForExtendedLayout: UIRectEdge = .all {
+        didSet { if edgesForExtendedLayout != .all { Undrawn.warn("UIViewController.edgesForExtendedLayout") } }
+    }
+
     // MARK: Containment
 
     open func addChild(_ childController: UIViewController) {

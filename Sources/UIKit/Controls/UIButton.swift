@@ -19,6 +19,10 @@ open class UIButton: UIControl {
     private var images: [State: UIImage] = [:] { didSet { stateDidChange() } }
     private var backgroundImages: [State: UIImage] = [:]
 
+    // These keep their values: a menu is never opened.
+    open var menu: UIMenu?
+    open var showsMenuAsPrimaryAction: Bool = false
+
     public override init(frame: CGRect) {
         super.init(frame: frame)
         (label.font, label.lineBreakMode) = (.systemFont(ofSize: UIFont.buttonFontSize), .byTruncatingMiddle)

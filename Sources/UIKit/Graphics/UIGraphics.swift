@@ -2,22 +2,63 @@
 
 import VitrineDrawing
 
-/// The context that UIKit's drawing methods go to.
+/// The contexts that UIKit's drawing methods go to. As on iOS, each thread has a stack of them.
 enum CurrentContext {
-    /// Task-local values must be sendable, but this one never leaves the synchronous call that binds it.
-    fileprivate struct Binding: @unchecked Sendable {
-        let context: CGContext
+    fileprivate final class Stack {
+        /// One that was begun for an image has that image's size and scale.
+        var entries: [(context: CGContext, image: (size: CGSize, scale: CGFloat)?)] = []
     }
 
-    @TaskLocal fileprivate static var binding: Binding?
+    private static let key: pthread_key_t = {
+        var key = pthread_key_t()
+        pthread_key_create(&key) { if let pointer = $0 { Unmanaged<Stack>.fromOpaque(pointer).release() } }
+        return key
+    }()
+
+    fileprivate static var stack: Stack {
+        if let pointer = pthread_getspecific(key) { return Unmanaged<Stack>.fromOpaque(pointer).takeUnretainedValue() }
+        let stack = Stack()
+        pthread_setspecific(key, Unmanaged.passRetained(stack).toOpaque())
+        return stack
+    }
 
     /// What `draw` draws, cut off at `bounds`.
     static func record(in bounds: CGRect, _ draw: (CGContext) -> Void) -> [Node] {
-        let context = CGContext()
-        $binding.withValue(Binding(context: context)) { draw(context) }
-        return context.nodes.isEmpty ? [] : [.group(Group(clip: .box(RoundedRect(bounds)), children: context.nodes))]
+        let (context, stack) = (CGContext(), stack)
+        let outer = stack.entries
+        stack.entries = [(context, nil)]
+        draw(context)
+        stack.entries = outer
+        return context.nodes(clippedTo: bounds)
     }
 }
 
-public func UIGraphicsGetCurrentContext() -> CGContext? { CurrentContext.binding?.context }
+extension CGContext {
+    fileprivate func nodes(clippedTo bounds: CGRect) -> [Node] {
+        nodes.isEmpty ? [] : [.group(Group(clip: .box(RoundedRect(bounds)), children: nodes))]
+    }
+}
+
+public func UIGraphicsGetCurrentContext() -> CGContext? { CurrentContext.stack.entries.last?.context }
+public func UIGraphicsPushContext(_ context: CGContext) { CurrentContext.stack.entries.append((context, nil)) }
+public func UIGraphicsPopContext() { _ = CurrentContext.stack.entries.popLast() }
 public func UIRectFill(_ rect: CGRect) { UIGraphicsGetCurrentContext()?.fill(rect) }
+
+public func UIGraphicsBeginImageContext(_ size: CGSize) { UIGraphicsBeginImageContextWithOptions(size, false, 1) }
+
+public func UIGraphicsBeginImageContextWithOptions(_ size: CGSize, _ opaque: Bool, _ scale: CGFloat) {
+    let context = CGContext()
+    if opaque { context.fill(CGRect(origin: .zero, size: size)) }
+    CurrentContext.stack.entries.append((context, (size, scale > 0 ? scale : Screen.current.traits.displayScale)))
+}
+
+public func UIGraphicsGetImageFromCurrentImageContext() -> UIImage? {
+    guard let (context, image) = CurrentContext.stack.entries.last, let (size, scale) = image, size.hasArea else {
+        return nil
+    }
+    return UIImage(nodes: context.nodes(clippedTo: CGRect(origin: .zero, size: size)), size: size, scale: scale)
+}
+
+public func UIGraphicsEndImageContext() {
+    if CurrentContext.stack.entries.last?.image != nil { UIGraphicsPopContext() }
+}

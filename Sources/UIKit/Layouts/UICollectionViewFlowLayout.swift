@@ -129,7 +129,9 @@ open class UICollectionViewFlowLayout: UICollectionViewLayout {
     }
 
     private func changed<Value: Equatable>(_ old: Value, _ new: Value) {
-        if old != new { invalidateLayout() }
+        guard old != new else { return }
+        invalidateLayout()
+        Observations.review(self)
     }
 
     private func attributes(for element: FlowGeometry.Element, inSection section: Int)

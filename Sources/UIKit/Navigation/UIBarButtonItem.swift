@@ -1,4 +1,4 @@
-@MainActor @preconcurrency open class UIBarButtonItem: NSObject {
+open class UIBarButtonItem: _AccessibleObject {
     public enum Style: Int, Sendable {
         case plain = 0
         case done = 2
@@ -19,6 +19,7 @@
     /// Of a fixed space.
     open var width: CGFloat = 0 { didSet { bar?.itemDidChange() } }
     open var tag: Int = 0
+    open var menu: UIMenu?
     open var primaryAction: UIAction?
     open var action: Selector?
     open weak var target: AnyObject?

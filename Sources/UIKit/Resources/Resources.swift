@@ -1,20 +1,50 @@
 import Synchronization
 import VitrineFiles
+import VitrineText
 
-/// The folders in which images and colours are looked up by name.
+/// The folders in which images, colours and strings are looked up by name.
 package struct Resources {
     private static let added: Mutex<[String]> = Mutex([])
     private static let catalogsByFolder: Mutex<[String: [AssetCatalog]]> = Mutex([:])
 
-    private let folders: [String]
+    private static let stringTables: Mutex<[[String]: StringTable]> = Mutex([:])
+
+    package let folders: [String]
 
     package init(folders: [String]) { self.folders = folders }
 
-    init(bundle: Bundle?) { folders = [(bundle ?? .main).resourcePath].compactMap { $0 } + Self.added.withLock { $0 } }
+    package init(bundle: Bundle?) {
+        // Translated modules add their folders when they are first read.
+        ObjectRuntime.reading { _ in }
+        folders = [(bundle ?? .main).resourcePath].compactMap { $0 } + Self.added.withLock { $0 }
+    }
 
     /// A folder of images and catalogs, or a catalog itself, for the rest of the process.
     package static func add(folder: String) {
         added.withLock { if !$0.contains(folder) { $0.append(folder) } }
+    }
+
+    /// Every folder below this one that holds resources, as Xcode would gather them into a bundle. Fonts are registered.
+    package static func add(tree root: String) {
+        let paths = Files.paths(below: root) {
+            !$0.hasSuffix(".xcassets") && !$0.hasSuffix(".lproj") && !$0.hasSuffix("__Snapshots__")
+        }
+        for path in paths {
+            switch (path as NSString).pathExtension.lowercased() {
+            case "ttf", "otf", "ttc":
+                do { try Typeface.register(file: path) } catch { Diagnostic.warning("\(error)").reportToCurrentStage() }
+            case "xcassets", "lproj", "xcstrings", "strings", "png", "jpg", "jpeg", "xib", "storyboard":
+                add(folder: Files.folder(of: path))
+            default: break
+            }
+        }
+    }
+
+    func strings(named name: String) throws(Failure) -> StringTable {
+        if let table = Self.stringTables.withLock({ $0[[name] + folders] }) { return table }
+        let table = try StringTable(named: name, in: folders)
+        Self.stringTables.withLock { $0[[name] + folders] = table }
+        return table
     }
 
     package func image(named name: String, traits: UITraitCollection) throws(Failure) -> UIImage? {

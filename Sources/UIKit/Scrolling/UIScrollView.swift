@@ -11,6 +11,14 @@ open class UIScrollView: UIView, ScrollViewDelegating {
         public static let fast: DecelerationRate = DecelerationRate(rawValue: 0.99)
     }
 
+    public enum KeyboardDismissMode: Int, Sendable {
+        case none, onDrag, interactive, onDragWithAccessory, interactiveWithAccessory
+    }
+
+    public enum IndicatorStyle: Int, Sendable {
+        case `default`, black, white
+    }
+
     open var contentSize: CGSize = .zero { didSet { followGeometry() } }
     open var contentInset: UIEdgeInsets = .zero { didSet { followGeometry() } }
     open var contentInsetAdjustmentBehavior: ContentInsetAdjustmentBehavior = .automatic { didSet { followGeometry() } }
@@ -31,6 +39,24 @@ open class UIScrollView: UIView, ScrollViewDelegating {
     open var scrollIndicatorInsets: UIEdgeInsets = .zero
     open var verticalScrollIndicatorInsets: UIEdgeInsets = .zero
     open var horizontalScrollIndicatorInsets: UIEdgeInsets = .zero
+    open var automaticallyAdjustsScrollIndicatorInsets: Bool = true
+    open var indicatorStyle: IndicatorStyle = .default
+    open var keyboardDismissMode: KeyboardDismissMode = .none
+    open var canCancelContentTouches: Bool = true
+    open var bouncesZoom: Bool = true
+    open var minimumZoomScale: CGFloat = 1
+    open var maximumZoomScale: CGFloat = 1
+
+    open var zoomScale: CGFloat = 1 {
+        didSet { if zoomScale != 1 { report(.warning("UIScrollView.zoomScale is not drawn")) } }
+    }
+
+    open var refreshControl: UIRefreshControl? {
+        didSet {
+            oldValue?.removeFromSuperview()
+            if let refreshControl { insertSubview(refreshControl, at: 0) }
+        }
+    }
 
     public internal(set) var isDragging: Bool = false
     public internal(set) var isDecelerating: Bool = false
@@ -81,6 +107,8 @@ open class UIScrollView: UIView, ScrollViewDelegating {
     }
 
     open func flashScrollIndicators() {}
+    open func setZoomScale(_ scale: CGFloat, animated: Bool) { zoomScale = scale }
+    open func touchesShouldCancel(in view: UIView) -> Bool { !(view is UIControl) }
 
     // MARK: For UIKit's own subclasses
 
@@ -113,6 +141,7 @@ open class UIScrollView: UIView, ScrollViewDelegating {
             adjustedContentInsetDidChange()
             try? scrollDelegate?.scrollViewDidChangeAdjustedContentInset(self)
         }
+        Observations.review(self)
         guard resting != oldResting else { return }
         let offset = contentOffset
         contentOffset = CGPoint(

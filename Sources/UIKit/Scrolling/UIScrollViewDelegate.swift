@@ -10,6 +10,10 @@
     func scrollViewDidEndDecelerating(_ scrollView: UIScrollView) throws
     func scrollViewDidEndScrollingAnimation(_ scrollView: UIScrollView) throws
     func scrollViewDidChangeAdjustedContentInset(_ scrollView: UIScrollView) throws
+    func scrollViewShouldScrollToTop(_ scrollView: UIScrollView) throws -> Bool
+    func scrollViewDidScrollToTop(_ scrollView: UIScrollView) throws
+    func viewForZooming(in scrollView: UIScrollView) throws -> UIView?
+    func scrollViewDidZoom(_ scrollView: UIScrollView) throws
 }
 
 extension UIScrollViewDelegate {
@@ -25,4 +29,8 @@ extension UIScrollViewDelegate {
     public func scrollViewDidEndDecelerating(_ scrollView: UIScrollView) throws { throw Unimplemented() }
     public func scrollViewDidEndScrollingAnimation(_ scrollView: UIScrollView) throws { throw Unimplemented() }
     public func scrollViewDidChangeAdjustedContentInset(_ scrollView: UIScrollView) throws { throw Unimplemented() }
+    public func scrollViewShouldScrollToTop(_ scrollView: UIScrollView) throws -> Bool { throw Unimplemented() }
+    public func scrollViewDidScrollToTop(_ scrollView: UIScrollView) throws { throw Unimplemented() }
+    public func viewForZooming(in scrollView: UIScrollView) throws -> UIView? { throw Unimplemented() }
+    public func scrollViewDidZoom(_ scrollView: UIScrollView) throws { throw Unimplemented() }
 }

@@ -18,6 +18,11 @@ package struct Diagnostic: Hashable, Sendable {
         try? FileHandle.standardError.write(contentsOf: Data("Vitrine: \(message)\n".utf8))
         return self
     }
+
+    /// For what belongs to no view. Outside a stage there is only standard error.
+    package func reportToCurrentStage() {
+        if let host = StageHost.current { host.record(self) } else { _ = echoed() }
+    }
 }
 
 extension UIView {

@@ -71,3 +71,14 @@ extension CGRect {
             height: size.height - insets.vertical)
     }
 }
+
+public struct UIRectEdge: OptionSet, Sendable {
+    public let rawValue: UInt
+    public init(rawValue: UInt) { self.rawValue = rawValue }
+
+    public static let top: Self = Self(rawValue: 1 << 0)
+    public static let left: Self = Self(rawValue: 1 << 1)
+    public static let bottom: Self = Self(rawValue: 1 << 2)
+    public static let right: Self = Self(rawValue: 1 << 3)
+    public static let all: Self = [.top, .left, .bottom, .right]
+}

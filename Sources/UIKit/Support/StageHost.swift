@@ -10,10 +10,17 @@ import Synchronization
     private nonisolated static let diagnosticLimit: Int = 100
 
     package let clock: VirtualClock = VirtualClock()
+    weak var window: UIWindow?
+    var areAnimationsEnabled: Bool = true
     private let recorded: Mutex<[Diagnostic]> = Mutex([])
     private let screenState: Mutex<Screen>
 
+    /// The thread of the latest call on the stage, which is the main actor's.
+    private let thread: Mutex<pthread_t> = Mutex(pthread_self())
+
     package init(screen: Screen) { screenState = Mutex(screen) }
+
+    nonisolated var isOnCallersThread: Bool { thread.withLock { $0 } == pthread_self() }
 
     package var diagnostics: [Diagnostic] { recorded.withLock { $0 } }
 
@@ -23,7 +30,14 @@ import Synchronization
     }
 
     package func asCurrent<Value>(_ body: () throws -> Value) rethrows -> Value {
-        try Self.binding.withValue(self) { try VirtualClock.binding.withValue(clock, operation: body) }
+        thread.withLock { $0 = pthread_self() }
+        return try Self.binding.withValue(self) {
+            try Undrawn.listener.withValue(
+                { self.record(.warning($0)) },
+                operation: {
+                    try VirtualClock.binding.withValue(clock, operation: body)
+                })
+        }
     }
 
     /// Text and images can be used off the main actor, and so can go wrong there.
@@ -48,8 +62,13 @@ package struct Screen: Sendable {
     package let size: CGSize
     package let safeAreaInsets: UIEdgeInsets
     package let traits: UITraitCollection
+    /// A `Locale` would load ICU's data, which a scene has no need of.
+    private let localeIdentifier: String
 
-    package init(size: CGSize, safeAreaInsets: UIEdgeInsets, traits: Traits) {
+    var locale: Locale { Locale(identifier: localeIdentifier) }
+
+    package init(size: CGSize, safeAreaInsets: UIEdgeInsets, traits: Traits, locale: String = "en_US") {
+        localeIdentifier = locale
         (self.size, self.safeAreaInsets, self.traits) = (size, safeAreaInsets, UITraitCollection(traits))
     }
 }

@@ -5,7 +5,10 @@ extension TableRows {
         if host.isInEditMode, let path = (host.layoutAttributes?.indexPath).map(movement.dataSourcePath) {
             controls.isForSelecting = allowsMultipleSelectionDuringEditing
             controls.style = controls.isForSelecting ? .none : editingStyle(at: path)
-            controls.canMove = ask(table.dataSource, or: false) { try $0.tableView(table, canMoveRowAt: path) }
+            // Only of translated code is it known whether it has the method that moves rows.
+            controls.canMove =
+                answer(of: table.dataSource) { try $0.tableView(table, canMoveRowAt: path) }
+                ?? table.dataSource.map { ObjectRuntime.responds($0, to: "tableView:moveRowAt:to:") } ?? false
             controls.indents = ask(table.delegate, or: true) {
                 try $0.tableView(table, shouldIndentWhileEditingRowAt: path)
             }

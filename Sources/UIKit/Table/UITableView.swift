@@ -4,6 +4,8 @@ open class UITableView: UIScrollView {
     public nonisolated static let automaticDimension: CGFloat = -1
 
     open var style: Style { ownStyle }
+    /// It is never called: cells are made only when they come on screen.
+    open weak var prefetchDataSource: (any UITableViewDataSourcePrefetching)?
     open weak var dataSource: (any UITableViewDataSource)? { didSet { if dataSource !== oldValue { reloadData() } } }
 
     open weak var delegate: (any UITableViewDelegate)? {

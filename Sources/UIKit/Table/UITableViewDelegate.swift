@@ -50,6 +50,8 @@
     func tableView(
         _ tableView: UITableView, performAction action: Selector, forRowAt indexPath: IndexPath, withSender sender: Any?
     ) throws
+    func tableView(_ tableView: UITableView, contextMenuConfigurationForRowAt indexPath: IndexPath, point: CGPoint)
+        throws -> UIContextMenuConfiguration?
 }
 
 extension UITableViewDelegate {
@@ -163,4 +165,7 @@ extension UITableViewDelegate {
     public func tableView(
         _ tableView: UITableView, performAction action: Selector, forRowAt indexPath: IndexPath, withSender sender: Any?
     ) throws { throw Unimplemented() }
+    public func tableView(
+        _ tableView: UITableView, contextMenuConfigurationForRowAt indexPath: IndexPath, point: CGPoint
+    ) throws -> UIContextMenuConfiguration? { throw Unimplemented() }
 }

@@ -15,6 +15,13 @@ open class UILabel: UIView {
     open var adjustsFontForContentSizeCategory: Bool = false
     open var adjustsFontSizeToFitWidth: Bool = false
     open var minimumScaleFactor: CGFloat = 0
+    open var shadowColor: UIColor?
+    open var shadowOffset: CGSize = CGSize(width: 0, height: -1)
+    open var allowsDefaultTighteningForTruncation: Bool = false {
+        didSet {
+            if allowsDefaultTighteningForTruncation { report(.warning("tightening a label's text is not drawn")) }
+        }
+    }
 
     private var plainText: String?
     private var styledText: NSMutableAttributedString?
@@ -97,7 +104,10 @@ open class UILabel: UIView {
 
     open func drawText(in rect: CGRect) {
         guard let layout = styled.flatMap({ fittedLayout(of: $0, in: rect.size) }) else { return }
-        let pixels = traits.pixels
+        let (pixels, context) = (traits.pixels, UIGraphicsGetCurrentContext())
+        context?.saveGState()
+        defer { context?.restoreGState() }
+        if let shadowColor { context?.setShadow(offset: shadowOffset, blur: 0, color: shadowColor.cgColor) }
         layout.draw(in: rect.offsetBy(dx: 0, dy: pixels.edge((rect.height - pixels.up(layout.size.height)) / 2)))
     }
 

@@ -1,5 +1,29 @@
-@MainActor @preconcurrency open class UIResponder: NSObject, UIResponderStandardEditActions {
+open class UIResponder: _AccessibleObject, UIResponderStandardEditActions {
+    var traitRegistrations: [TraitRegistration] = []
+
     open var next: UIResponder? { nil }
+
+    // There is no keyboard and no caret, so being the first responder has no bearing on a picture.
+    open var canBecomeFirstResponder: Bool { self is UITextField || (self as? UITextView)?.isEditable == true }
+    open var canResignFirstResponder: Bool { true }
+    open var isFirstResponder: Bool { respondingWindow?.firstResponder === self }
+
+    @discardableResult open func becomeFirstResponder() -> Bool {
+        guard canBecomeFirstResponder, let window = respondingWindow,
+            isFirstResponder || window.firstResponder?.resignFirstResponder() != false
+        else { return false }
+        window.firstResponder = self
+        return true
+    }
+
+    @discardableResult open func resignFirstResponder() -> Bool {
+        if isFirstResponder, canResignFirstResponder { respondingWindow?.firstResponder = nil }
+        return !isFirstResponder
+    }
+
+    private var respondingWindow: UIWindow? {
+        sequence(first: self, next: \.next).lazy.compactMap { $0 as? UIWindow }.first
+    }
 
     /// Called once everything in its nib has been made and connected.
     open func awakeFromNib() {}

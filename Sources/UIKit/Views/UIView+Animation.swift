@@ -11,16 +11,33 @@ extension UIView {
         /// An animation that repeats never completes.
         public static let `repeat`: AnimationOptions = AnimationOptions(rawValue: 1 << 3)
         public static let autoreverse: AnimationOptions = AnimationOptions(rawValue: 1 << 4)
+        public static let overrideInheritedDuration: AnimationOptions = AnimationOptions(rawValue: 1 << 5)
+        public static let overrideInheritedCurve: AnimationOptions = AnimationOptions(rawValue: 1 << 6)
+        public static let allowAnimatedContent: AnimationOptions = AnimationOptions(rawValue: 1 << 7)
+        public static let showHideTransitionViews: AnimationOptions = AnimationOptions(rawValue: 1 << 8)
         public static let curveEaseInOut: AnimationOptions = []
         public static let curveEaseIn: AnimationOptions = AnimationOptions(rawValue: 1 << 16)
         public static let curveEaseOut: AnimationOptions = AnimationOptions(rawValue: 2 << 16)
         public static let curveLinear: AnimationOptions = AnimationOptions(rawValue: 3 << 16)
+        public static let transitionFlipFromLeft: AnimationOptions = AnimationOptions(rawValue: 1 << 20)
+        public static let transitionFlipFromRight: AnimationOptions = AnimationOptions(rawValue: 2 << 20)
+        public static let transitionCurlUp: AnimationOptions = AnimationOptions(rawValue: 3 << 20)
+        public static let transitionCurlDown: AnimationOptions = AnimationOptions(rawValue: 4 << 20)
         public static let transitionCrossDissolve: AnimationOptions = AnimationOptions(rawValue: 5 << 20)
+        public static let transitionFlipFromTop: AnimationOptions = AnimationOptions(rawValue: 6 << 20)
+        public static let transitionFlipFromBottom: AnimationOptions = AnimationOptions(rawValue: 7 << 20)
     }
 
     private static let isAnimationOff: TaskLocal<Bool> = TaskLocal(wrappedValue: false)
 
-    public class var areAnimationsEnabled: Bool { !isAnimationOff.get() }
+    public class var areAnimationsEnabled: Bool {
+        !isAnimationOff.get() && StageHost.current?.areAnimationsEnabled != false
+    }
+    /// A change is over as soon as it is made, so there is never an animation to join.
+    public class var inheritedAnimationDuration: TimeInterval { 0 }
+
+    /// For the current stage.
+    public class func setAnimationsEnabled(_ enabled: Bool) { StageHost.current?.areAnimationsEnabled = enabled }
 
     public class func performWithoutAnimation(_ actionsWithoutAnimation: () -> Void) {
         isAnimationOff.withValue(true, operation: actionsWithoutAnimation)

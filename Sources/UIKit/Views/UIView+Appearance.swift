@@ -31,8 +31,8 @@ extension UIView: LayerOwner {
     }
 
     func announceTraits(from previous: UITraitCollection) {
-        controller?.traitCollectionDidChange(previous)
-        traitCollectionDidChange(previous)
+        controller?.announceTraitChange(from: previous)
+        announceTraitChange(from: previous)
         directionDidChange()
     }
 

@@ -21,11 +21,13 @@ extension UIView {
             for child in children { child.autoresize(from: old.size, to: layer.bounds.size) }
         }
         if isResized || isScrolled { setNeedsLayout() }
+        Observations.review(self)
     }
 
     func intrinsicSizeDidChange() {
         if !followsItsFrame { invalidateConstraints() }
         parent?.contentDidChange()
+        Observations.review(self)
     }
 
     /// Asks for layout, unless the change is the doing of this view's own `layoutSubviews`.

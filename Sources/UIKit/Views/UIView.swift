@@ -8,14 +8,19 @@ open class UIView: UIResponder, UITraitEnvironment {
 
     open var layer: CALayer { backingLayer }
     open var tag: Int = 0
-    /// Messages about constraints call the view by this.
-    open var accessibilityIdentifier: String?
+
     open var isUserInteractionEnabled: Bool = true
-    /// It has no bearing on a picture.
-    open var isOpaque: Bool = true
+
     open var contentMode: ContentMode = .scaleToFill
     open var autoresizingMask: AutoresizingMask = []
     open var autoresizesSubviews: Bool = true
+
+    // These keep their values, and have no bearing on a picture.
+    open var isOpaque: Bool = true
+    open var isMultipleTouchEnabled: Bool = false
+    open var isExclusiveTouch: Bool = false
+    open var clearsContextBeforeDrawing: Bool = true
+    open var contentScaleFactor: CGFloat = UITraitCollection.current.displayScale
 
     let backingLayer: CALayer
     var children: [UIView] = []
@@ -112,6 +117,7 @@ open class UIView: UIResponder, UITraitEnvironment {
         set {
             if newValue != isHidden, parent is UIStackView { invalidateConstraints() }
             layer.isHidden = newValue
+            Observations.review(self)
         }
     }
 
@@ -135,6 +141,11 @@ open class UIView: UIResponder, UITraitEnvironment {
 
     /// A view is drawn anew for every picture, so this has nothing to do.
     open func setNeedsDisplay() {}
+    open func setNeedsDisplay(_ rect: CGRect) {}
+
+    open func snapshotView(afterScreenUpdates afterUpdates: Bool) -> UIView? {
+        SnapshotView(of: self, afterLayout: afterUpdates)
+    }
 
     // MARK: Hierarchy
 

@@ -1,5 +1,11 @@
 open class UIWindow: UIView {
-    package var stageHost: StageHost? { didSet { screenDidChange() } }
+    package var stageHost: StageHost? {
+        didSet {
+            stageHost?.window = self
+            screenDidChange()
+        }
+    }
+    weak var firstResponder: UIResponder?
 
     open var screen: UIScreen { .main }
 
@@ -16,7 +22,13 @@ open class UIWindow: UIView {
         }
     }
 
+    open var isKeyWindow: Bool { stageHost != nil }
     open func makeKeyAndVisible() { isHidden = false }
+
+    open override func layoutIfNeeded() {
+        if let stageHost { Observations.review(on: stageHost) }
+        super.layoutIfNeeded()
+    }
 
     var screenSafeAreaInsets: UIEdgeInsets { (stageHost?.screen ?? .current).safeAreaInsets }
 

@@ -7,7 +7,7 @@ import VitrineSnapshots
 extension Command {
     static let test: Command = Command(
         name: "test", operands: "INPUT...", operandCount: 1...Int.max,
-        summary: "Compare scenes with their reference images, and say what changed.",
+        summary: "Compare pictures with their reference images, and say what changed.",
         options: TestRun.options + SnapshotTolerance.options + Variant.options
     ) { arguments in
         var run = try TestRun(arguments)
@@ -57,17 +57,20 @@ extension Command {
         }
 
         var errors: [Outcome] = []
-        var status = workload.run { [folders] job, subject in
+        var status = workload.run { [folders] job, subject -> Outcome? in
             let location = folders.location(of: job)
             if let owner = owners[folders.claim(of: job)], owner != job.input.identity {
                 throw Failure(
                     "\(location.reference): both \(owner) and \(job.input.identity) would use this reference; rename one of them"
                 )
             }
-            pending.append(Snapshot(.image(try job.picture(of: subject), tolerance), at: location))
-            if pending.count >= 4 * coreCount { try verifyPending() }
-            return true
-        } then: { _, _ in
+            let snapshot = Snapshot(.image(try job.picture(of: subject), tolerance), at: location)
+            guard Worker.current == nil else { return snapshot.verify(recording: mode) }
+            pending.append(snapshot)
+            return nil
+        } then: { _, outcome in
+            if outcome != nil || pending.count >= 4 * coreCount { try verifyPending() }
+            if let outcome { try tell(outcome) }
         } onError: { [folders] job, error in
             errors.append(Outcome(folders.location(of: job), error: error))
         }
@@ -92,16 +95,20 @@ extension Command {
         for outcome in parallelMap(
             count: batch.count, scratch: {}, { index, _ in batch[index].verify(recording: mode) })
         {
-            outcomes.append(outcome)
-            switch outcome.status {
-            case .passed: break
-            case .error: Console.note("\(outcome.name): \(outcome.headline)")
-            case .recorded: try Console.print("recorded \(outcome.reference)")
-            case .failed, .missing:
-                try Console.print(
-                    (["\(outcome.status) \(outcome.name): \(outcome.headline)"] + outcome.details).joined(
-                        separator: "\n  "))
-            }
+            try tell(outcome)
+        }
+    }
+
+    private mutating func tell(_ outcome: Outcome) throws {
+        outcomes.append(outcome)
+        switch outcome.status {
+        case .passed: break
+        case .error: Console.note("\(outcome.name): \(outcome.headline)")
+        case .recorded: try Console.print("recorded \(outcome.reference)")
+        case .failed, .missing:
+            try Console.print(
+                (["\(outcome.status) \(outcome.name): \(outcome.headline)"] + outcome.details).joined(
+                    separator: "\n  "))
         }
     }
 

@@ -4,30 +4,42 @@ import VitrineGeometry
 import VitrineScenes
 import VitrineSnapshots
 
-/// A scene that was named on the command line, or found in a folder that was.
+/// A file that was named on the command line, or found in a folder that was.
 struct Input {
     let path: String
     /// What its pictures are called: the path below the folder that was named, without the extension.
     let name: String
+    /// For a Swift file: which of the things in it is drawn.
+    var exhibit: Exhibit?
 
     /// Tells it from every other input, in messages too. One file can hold several.
-    var identity: String { path }
+    var identity: String { path + (exhibit.map { ":\($0.line)" } ?? "") }
+    var isSwift: Bool { Self.suffix(of: path) == "swift" }
+    /// Whether its jobs are done by a worker, if there is a program.
+    var runsInProgram: Bool { exhibit != nil }
     var isStandardInput: Bool { path == "-" }
+
+    /// What a sentence calls it.
+    var title: String {
+        guard let exhibit else { return "it" }
+        return exhibit.kind == .preview
+            ? "the preview" + (exhibit.name.map { " " + $0.quoted } ?? "") : exhibit.name ?? ""
+    }
 
     static func all(in operand: String) throws -> [Input] {
         if operand == "-" { return [Input(path: operand, name: "scene")] }
         guard Files.isFolder(operand) else {
             let file = (operand as NSString).lastPathComponent as NSString
             // A name with no extension may be a pipe, such as the shell's <(…).
-            guard isScene(operand) || file.pathExtension.isEmpty || !Files.exists(operand) else {
-                throw Failure("\(operand): expected a scene, whose name ends in .yaml, .yml or .json")
+            guard isKnown(operand) || file.pathExtension.isEmpty || !Files.exists(operand) else {
+                throw Failure("\(operand): expected a scene, whose name ends in .yaml, .yml or .json, or a .swift file")
             }
             return [Input(path: operand, name: file.deletingPathExtension)]
         }
         var visited: Set<String> = []
         let found = try search(operand, prefix: "", visited: &visited)
         guard !found.isEmpty else {
-            throw Failure("\(operand): expected scenes (.yaml, .yml or .json), but the folder has none")
+            throw Failure("\(operand): expected scenes (.yaml, .yml or .json) or Swift files, but the folder has none")
         }
         return found
     }
@@ -38,8 +50,15 @@ struct Input {
             Files.read(descriptor: STDIN_FILENO, named: "<stdin>", limit: Limits.fileBytes), name: "<stdin>")
     }
 
-    private static func isScene(_ path: String) -> Bool {
-        Scene.fileExtensions.contains((path as NSString).pathExtension.lowercased())
+    private static func suffix(of path: String) -> String { (path as NSString).pathExtension.lowercased() }
+
+    private static func isKnown(_ path: String) -> Bool {
+        Scene.fileExtensions.contains(suffix(of: path)) || suffix(of: path) == "swift"
+    }
+
+    /// Whether Xcode shows the folder as one file. Nothing in it is an input.
+    private static func isBundle(_ name: String) -> Bool {
+        ["bundle", "docc", "playground", "xcassets", "xcodeproj", "xcworkspace"].contains(suffix(of: name))
     }
 
     /// The `report.json` of an earlier run is not a scene.
@@ -53,10 +72,11 @@ struct Input {
         return try Files.names(in: folder).flatMap { name -> [Input] in
             let path = Files.join(folder, name)
             if Files.isFolder(path) {
-                return name == SnapshotLocation.folderName || isReport(path)
+                return name == SnapshotLocation.folderName || isBundle(name) || isReport(path)
                     ? [] : try search(path, prefix: "\(prefix)\(name)/", visited: &visited)
             }
-            return isScene(name) ? [Input(path: path, name: prefix + (name as NSString).deletingPathExtension)] : []
+            return isKnown(name) && name != "main.swift"
+                ? [Input(path: path, name: prefix + (name as NSString).deletingPathExtension)] : []
         }
     }
 }

@@ -10,16 +10,18 @@ import VitrineSnapshots
     private let operands: [String]
     private let shared: String?
     private let artifacts: String?
+    private let choosesClasses: Bool
 
     init(_ arguments: Arguments, artifacts: String?) throws {
         (operands, shared, self.artifacts) = (arguments.operands, arguments[Self.snapshots], artifacts)
+        choosesClasses = arguments.has(SwiftOptions.className)
         if let shared, Files.exists(shared), !Files.isFolder(shared) {
             throw arguments.usage("--snapshots: \(shared) is not a folder")
         }
     }
 
     /// If not, the scenes that were left out may own any reference.
-    var coversWholeFolders: Bool { operands.allSatisfy(Files.isFolder) }
+    var coversWholeFolders: Bool { !choosesClasses && operands.allSatisfy(Files.isFolder) }
 
     func location(of job: Workload.Job) -> SnapshotLocation {
         let suffix = job.variant.fullSuffix + (job.wantsFullContent ? ".\(Variant.fullContentLabel)" : "")

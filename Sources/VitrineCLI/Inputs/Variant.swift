@@ -11,13 +11,14 @@ struct Variant {
         (Option("--direction", value: "NAME", "ltr or rtl."), "layoutDirection"),
         (Option("--text-size", value: "NAME", "A Dynamic Type category, such as extraLarge."), "textSize"),
         (Option("--ios", value: "N", "18 or 26, for system colours and metrics."), "ios"),
+        (Option("--locale", value: "NAME", "Swift: the language and region, such as de or pt_BR."), "locale"),
     ]
 
     static let fullContent: Option = Option("--full-content", "Draw all of the content, not only what is on screen.")
     static let fullContentLabel: String = "full"
-    static let options: [Option] = axes.map(\.option) + [fullContent]
+    static let options: [Option] = axes.map(\.option) + [fullContent] + SwiftOptions.all
     static let explanation: String =
-        "The options from --device to --ios override the scene. Comma-separated values make every combination."
+        "The options from --device to --locale override the scene. Comma-separated values make every combination."
 
     private(set) var settings: ScreenSettings = ScreenSettings()
     /// What tells this variant from the others of its run, such as `.dark.rtl`.

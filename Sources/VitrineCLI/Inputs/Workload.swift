@@ -29,17 +29,38 @@ import VitrineScenes
 
     /// Those of one input come together.
     var jobs: [Job]
-    /// Whether every operand led to scenes.
+    /// Whether every operand led to something to draw.
     private(set) var status: ExitStatus = .success
+    private var program: Program?
 
     init(_ arguments: Arguments) throws {
-        let variants = try Variant.all(from: arguments)
-        var inputs: [Input] = []
+        let (variants, options) = (try Variant.all(from: arguments), try SwiftOptions(arguments))
+        var (inputs, errors): ([Input], [any Error]) = ([], [])
         for operand in arguments.operands {
-            do { inputs += try Input.all(in: operand) } catch { status = Console.fail(error) }
+            do { inputs += try Input.all(in: operand) } catch { errors.append(error) }
         }
-        var seen: Set<String> = []
-        jobs = inputs.filter { seen.insert(Files.portable($0.path)).inserted }.flatMap { input in
+        var seen: Set<String> = Set([options.scenePath].compactMap { $0.map(Files.portable) })
+        inputs = inputs.filter { seen.insert(Files.portable($0.path)).inserted }
+        let swift = inputs.filter(\.isSwift)
+        inputs.removeAll(where: \.isSwift)
+        if let option = [SwiftOptions.className, SwiftOptions.scene].first(where: arguments.has), swift.isEmpty,
+            errors.isEmpty
+        {
+            throw arguments.usage("\(option.name) is for Swift input, and there is none")
+        }
+        do {
+            let sources = try SwiftSources(swift, arguments: arguments)
+            if !sources.files.isEmpty { program = try Program(sources, options: options) }
+            inputs += try program?.inputs(isOptional: !inputs.isEmpty) ?? []
+            if inputs.isEmpty, errors.isEmpty {
+                throw arguments.usage("the only Swift files are tests, manifests or app delegates")
+            }
+        } catch {
+            errors.append(error)
+        }
+        // A worker would only say again what `vitrine` has said.
+        for error in errors where Worker.current == nil { status = Console.fail(error) }
+        jobs = inputs.flatMap { input in
             variants.map { Job(input: input, variant: $0, wantsFullContent: arguments.has(Variant.fullContent)) }
         }
     }
@@ -66,19 +87,28 @@ import VitrineScenes
         _ body: (Job, any Subject) throws -> Answer, then receive: (Job, Answer) throws -> Void,
         onError: (Job, any Error) -> Void = { _, _ in }
     ) -> ExitStatus {
-        var status = status
-        var last: (identity: String, subject: Result<any Subject, any Error>, told: Set<String>)?
-        for (number, job) in jobs.enumerated() {
-            if jobs.count > 1 { Console.progress("\(number + 1) of \(jobs.count)") }
-            if last?.identity != job.input.identity {
-                last = (job.input.identity, Result { try job.input.read() }, [])
-                Console.warn((try? last?.subject.get())?.warnings ?? [])
+        if let program { Worker.current?.serve(jobs, read: program.read, body) }
+        var (status, rest) = (status, jobs[...])
+        while let input = rest.first?.input {
+            let own = rest.prefix { $0.input.identity == input.identity }
+            rest.removeFirst(own.count)
+            var told: Set<String> = []
+            var subject: Result<any Subject, any Error>?
+            var results: [Result<Answer, any Error>] = []
+            if let program, input.runsInProgram {
+                results = program.results(of: input, count: own.count)
+            } else {
+                subject = Result { try input.read() }
+                Console.warn((try? subject?.get())?.warnings ?? [])
             }
-            do {
-                if let subject = try last?.subject.get() { try receive(job, body(job, subject)) }
-            } catch {
-                if last?.told.insert("\(error)").inserted == true { status = Console.fail(error) }
-                onError(job, error)
+            for (number, job) in zip(own.indices, own) {
+                if jobs.count > 1 { Console.progress("\(number + 1) of \(jobs.count)") }
+                do {
+                    try receive(job, subject.map { try body(job, $0.get()) } ?? results[number - own.startIndex].get())
+                } catch {
+                    if told.insert("\(error)").inserted { status = Console.fail(error) }
+                    onError(job, error)
+                }
             }
         }
         Console.progress("")

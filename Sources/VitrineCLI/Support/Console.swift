@@ -3,12 +3,15 @@ import VitrineFiles
 
 /// Results go to standard output; errors, warnings and progress to standard error.
 enum Console {
+    /// Changed only at the start of a worker.
+    nonisolated(unsafe) static var output: Int32 = STDOUT_FILENO
+
     static func print(_ text: String) throws { try write(Data((text + "\n").utf8)) }
 
     static func write(_ data: Data) throws {
         progress("")
         do {
-            try Files.write(data, descriptor: STDOUT_FILENO, named: "standard output")
+            try Files.write(data, descriptor: output, named: "standard output")
         } catch  where errno == EPIPE {
             // The reader has had enough, as with `| head`.
         }

@@ -17,6 +17,9 @@ package struct ScreenSettings: Sendable {
     private var textSize: UIContentSizeCategory?
     private var ios: Stage.Device.SystemVersion?
 
+    /// Only the command line has it, since nothing in a scene depends on it.
+    private var locale: Locale?
+
     package init() {}
 
     init(_ map: Mapping) throws {
@@ -59,6 +62,13 @@ package struct ScreenSettings: Sendable {
                 ("rtl", .rightToLeft),
             ])
             return layoutDirection == .rightToLeft ? "rtl" : "ltr"
+        case "locale":
+            let name = try value.text().replacing("-", with: "_")
+            guard name.wholeMatch(of: /[a-z]{2,3}(_[A-Za-z0-9]{2,4}){0,2}/) != nil,
+                Locale.availableIdentifiers.contains(String(name.prefix { $0 != "_" }))
+            else { throw value.expected("a language, with or without a region, such as de or pt_BR") }
+            locale = Locale(identifier: name)
+            return name
         case "textSize":
             return try pick(&textSize, from: UIContentSizeCategory.named)
         default:
@@ -82,11 +92,23 @@ package struct ScreenSettings: Sendable {
         return result
     }
 
+    /// The device for something that has a size or an orientation of its own, which these settings override.
+    package func device(sized size: CGSize?, isLandscape: Bool) -> Stage.Device {
+        var own = ScreenSettings()
+        (own.size, own.scale) = (size, size.map { _ in Stage.Device.iPhone16.scale })
+        own.orientation = isLandscape && size == nil ? .landscape : nil
+        return own.overridden(by: self).device
+    }
+
     var device: Stage.Device {
         var device = model ?? size.map { Stage.Device(size: $0) } ?? .iPhone16
         if let size { device.size = size }
         if let scale { device.scale = scale }
         if let safeAreaInsets { device.safeAreaInsets = safeAreaInsets }
+        if let locale {
+            device.locale = locale
+            if locale.language.characterDirection == .rightToLeft { device.layoutDirection = .rightToLeft }
+        }
         return device.with(
             orientation: orientation, appearance: appearance, layoutDirection: layoutDirection, textSize: textSize,
             ios: ios)

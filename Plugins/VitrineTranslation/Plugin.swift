@@ -1,0 +1,75 @@
+import Foundation
+import PackagePlugin
+
+/// Builds the iOS sources in a target's `Originals` folder, by way of plain Swift copies.
+///
+/// That folder holds symbolic links to the app's own folders. SwiftPM plans again when anything below a target's folder
+/// comes or goes, so a new file is noticed. It does not for a change of contents, so every file has a copy here, and
+/// it is the translator that reads `vitrine.json` and leaves some of them empty.
+@main struct TranslationPlugin: BuildToolPlugin {
+    func createBuildCommands(context: PluginContext, target: any Target) throws -> [Command] {
+        let dependencies = target.recursiveTargetDependencies
+        guard let uiKit = dependencies.first(where: { $0.name == "UIKit" }) else {
+            throw Problem(description: "\(target.name) must depend on Vitrine's UIKit product")
+        }
+        let originals = Originals(of: target)
+        guard FileManager.default.fileExists(atPath: originals.root) else {
+            throw Problem(description: "\(originals.root) is missing: it should hold the iOS sources, or links to them")
+        }
+        let work = context.pluginWorkDirectoryURL
+        let support = work.appending(path: "\(target.name)+Support.swift")
+        // The compiler warns if a copy has the very name of its original.
+        let copies = originals.sources.map { source in
+            work.appending(path: "Copy" + source.dropFirst(originals.root.count).replacing("/", with: "+"))
+        }
+        let imported = dependencies.flatMap { module in Originals(of: module).sources.map { (module.name, $0) } }
+        let selection = [target.directoryURL.appending(path: "vitrine.json").path].filter(
+            FileManager.default.fileExists)
+
+        var arguments = ["--support", support.path, "--resources", originals.root]
+        arguments += selection.flatMap { ["--selection", $0] }
+        arguments += originals.catalogs.flatMap { ["--catalog", $0] }
+        arguments += ["--uikit", uiKit.directoryURL.path, work.appending(path: "UIKit.json").path]
+        arguments += imported.flatMap { ["--imported", $0, $1] }
+        arguments += zip(originals.sources, copies).flatMap { ["--copy", $0, $1.path] }
+        let inputs = originals.sources + originals.assets + imported.map(\.1) + selection
+        return [
+            .buildCommand(
+                displayName: "Translating \(target.name)", executable: try context.tool(named: "VitrineTranslator").url,
+                arguments: arguments, inputFiles: inputs.map { URL(filePath: $0) }, outputFiles: copies + [support])
+        ]
+    }
+}
+
+private struct Problem: Error, CustomStringConvertible {
+    let description: String
+}
+
+private struct Originals {
+    let root: String
+    private(set) var sources: [String] = []
+    private(set) var catalogs: [String] = []
+    /// The files that say which assets there are.
+    private(set) var assets: [String] = []
+    private var visited: Set<String> = []
+
+    init(of target: any Target) {
+        root = target.directoryURL.appending(path: "Originals").path
+        // A link may lead to a folder that holds this very package.
+        visited = [target.directoryURL.appending(path: "../..").standardized.resolvingSymlinksInPath().path]
+        read(root)
+    }
+
+    private mutating func read(_ path: String) {
+        guard visited.insert(URL(filePath: path).resolvingSymlinksInPath().path).inserted else { return }
+        guard let names = try? FileManager.default.contentsOfDirectory(atPath: path) else {
+            if path.hasSuffix(".swift"), FileManager.default.fileExists(atPath: path) { sources.append(path) }
+            if path.hasSuffix("set/Contents.json") { assets.append(path) }
+            return
+        }
+        if path.hasSuffix(".xcassets") { catalogs.append(path) }
+        for name in names.sorted() where !name.hasPrefix(".") && !name.hasSuffix(".playground") {
+            read("\(path)/\(name)")
+        }
+    }
+}

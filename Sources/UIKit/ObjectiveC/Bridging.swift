@@ -1,0 +1,34 @@
+/// A value as Objective-C would pass it to a parameter of that type, where any number is an `NSNumber`.
+func bridge<Value>(_ value: Any?, to type: Value.Type) -> Value? {
+    guard let value = flattened(value) else {
+        return (Value.self as? any ExpressibleByNilLiteral.Type).map { $0.init(nilLiteral: ()) } as? Value
+    }
+    if let value = value as? Value { return value }
+    var forms: [Any] = []
+    if let number = (value as? Bool).map({ $0 ? 1 : 0 }) ?? CGFloat(anyNumber: value) {
+        let whole = Int(exactly: number.rounded(.towardZero)) ?? 0
+        forms = [number, Double(number), Float(number), whole, UInt(clamping: whole), number != 0]
+        forms.append(NSNumber(value: Double(number)))
+    } else if let notification = value as? Notification {
+        forms = [NSNotification(name: notification.name, object: notification.object, userInfo: notification.userInfo)]
+    }
+    return forms.first { Swift.type(of: $0) == Value.self || Swift.type(of: $0) == wrapped(in: type) } as? Value
+}
+
+/// Nil for an optional that is nil, however deeply it is wrapped.
+func flattened(_ value: Any?) -> Any? {
+    guard let value else { return nil }
+    return Swift.type(of: value) is any AnyOptional.Type ? flattened((value as? any AnyOptional)?.content) : value
+}
+
+private func wrapped(in type: Any.Type) -> Any.Type? { (type as? any AnyOptional.Type)?.wrappedType }
+
+private protocol AnyOptional {
+    static var wrappedType: Any.Type { get }
+    var content: Any? { get }
+}
+
+extension Optional: AnyOptional {
+    fileprivate static var wrappedType: Any.Type { Wrapped.self }
+    fileprivate var content: Any? { map { $0 } }
+}

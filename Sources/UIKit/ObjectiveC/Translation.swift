@@ -1,0 +1,101 @@
+// swift-format-ignore-file: NoLeadingUnderscores
+
+/// What translated code calls. It is public for that code alone.
+public enum _Translation {
+    public static var unimplemented: any Error { Unimplemented() }
+
+    public static func register(_ describe: @escaping @MainActor (_ModuleDescription) -> Void) {
+        ObjectRuntime.register(describe)
+    }
+
+    // MARK: Optional requirements
+
+    public static func send<Result>(_ selector: String, to object: Any, with arguments: [Any?]) throws -> Result {
+        try _Arguments(values: [ObjectRuntime.send(selector, to: object, with: arguments)])[0]
+    }
+
+    public static func object<Object>(respondingTo selector: String, _ object: Object?) -> Object? {
+        object.flatMap { ObjectRuntime.responds($0, to: selector) ? $0 : nil }
+    }
+
+    public static func value<Value>(of key: String, in object: Any) -> Value? {
+        ObjectRuntime.property(key, of: object).flatMap { $0.get(object) as? Value }
+    }
+
+    /// Lets `member?(…)` compile whether the member is an optional method or an optional closure.
+    public static func member<Member>(_ member: Member?) throws -> Member? { member }
+
+    // MARK: The runtime
+
+    public static func `class`(named name: String) -> AnyClass? {
+        ObjectRuntime.class(named: name) ?? _typeByName(name) as? AnyClass ?? _typeByName("UIKit." + name) as? AnyClass
+    }
+
+    public static func didChange(_ object: AnyObject) { Observations.review(object) }
+
+    public static func remove(_ observer: Any, from center: NotificationCenter, name: Notification.Name?, object: Any?)
+    {
+        center.removeSelectorObserver(observer, name: name, object: object)
+        center.removeObserver(observer, name: name, object: object)
+    }
+
+    // MARK: As on iOS
+
+    public static func intersects(_ rect: CGRect, _ other: CGRect) -> Bool { rect.overlaps(other) }
+    public static func isAvailable(iOS version: Int) -> Bool { version <= Screen.current.traits.values.systemVersion }
+
+    public static var locale: Locale { Screen.current.locale }
+
+    public static var calendar: Calendar {
+        var calendar = Calendar(identifier: locale.calendar.identifier)
+        calendar.locale = locale
+        return calendar
+    }
+
+    public static func localized(_ formatter: DateFormatter) -> DateFormatter {
+        formatter.locale = locale
+        return formatter
+    }
+
+    public static func localized(_ formatter: NumberFormatter) -> NumberFormatter {
+        formatter.locale = locale
+        return formatter
+    }
+}
+
+/// Answers for any object what `NSObject` answers on iOS. It is public for translated code alone.
+public struct _Receiver {
+    private let object: Any?
+
+    public init(_ object: Any?) { self.object = flattened(object) }
+
+    public init?(ifAny object: Any?) {
+        self.init(object)
+        if self.object == nil { return nil }
+    }
+
+    public func responds(to selector: Selector!) -> Bool {
+        guard let object, let selector else { return false }
+        return ObjectRuntime.responds(object, to: selector.description) || selector.accepts(object)
+    }
+
+    public func conforms(to test: (Any) -> Bool) -> Bool { object.map(test) ?? false }
+    public func isMember(of aClass: AnyClass) -> Bool { object.map { type(of: $0) == aClass } ?? false }
+
+    public func isKind(of aClass: AnyClass) -> Bool {
+        guard let own = object.flatMap({ type(of: $0) as? AnyClass }) else { return false }
+        return sequence(first: own, next: _getSuperclass).contains { $0 == aClass }
+    }
+
+    @discardableResult
+    public func perform(_ selector: Selector!, with first: Any? = nil, with second: Any? = nil) -> Unmanaged<AnyObject>!
+    {
+        guard let object, let selector, let result = selector.perform(on: object, first, second), !(result is Void)
+        else {
+            return nil
+        }
+        // There is no autorelease pool, so the result is kept until the next one takes its place.
+        Thread.current.threadDictionary["VitrinePerformResult"] = result as AnyObject
+        return (Thread.current.threadDictionary["VitrinePerformResult"] as AnyObject?).map(Unmanaged.passUnretained)
+    }
+}

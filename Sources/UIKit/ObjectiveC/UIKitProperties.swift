@@ -1,0 +1,54 @@
+extension _ModuleDescription {
+    /// Those that apps set as runtime attributes in Interface Builder, or observe by name.
+    @MainActor func addUIKitProperties() {
+        add(property: "layer", of: UIView.self, get: { $0.layer }, set: nil)
+        add(property: "contentView", of: UICollectionViewCell.self, get: { $0.contentView }, set: nil)
+        add(property: "collectionView", of: UICollectionViewLayout.self, get: { $0.collectionView }, set: nil)
+        add(property: "titleLabel", of: UIButton.self, get: { $0.titleLabel }, set: nil)
+        add(property: "imageView", of: UIButton.self, get: { $0.imageView }, set: nil)
+        add(
+            of: UIView.self, ("frame", \.frame), ("bounds", \.bounds), ("center", \.center), ("transform", \.transform),
+            ("alpha", \.alpha), ("isHidden", \.isHidden), ("backgroundColor", \.backgroundColor),
+            ("tintColor", \.tintColor), ("clipsToBounds", \.clipsToBounds), ("tag", \.tag),
+            ("accessibilityIdentifier", \.accessibilityIdentifier))
+        add(
+            of: CALayer.self, ("frame", \.frame), ("bounds", \.bounds), ("position", \.position),
+            ("zPosition", \.zPosition), ("opacity", \.opacity), ("cornerRadius", \.cornerRadius),
+            ("masksToBounds", \.masksToBounds), ("borderWidth", \.borderWidth), ("borderColor", \.borderColor),
+            ("shadowColor", \.shadowColor), ("shadowOpacity", \.shadowOpacity), ("shadowRadius", \.shadowRadius),
+            ("shadowOffset", \.shadowOffset))
+        add(
+            of: UIScrollView.self, ("contentOffset", \.contentOffset), ("contentSize", \.contentSize),
+            ("contentInset", \.contentInset))
+        add(
+            of: UILabel.self, ("text", \.text), ("attributedText", \.attributedText), ("font", \.font),
+            ("textColor", \.textColor), ("numberOfLines", \.numberOfLines))
+        add(of: UIImageView.self, ("image", \.image))
+        add(
+            of: UIControl.self, ("isEnabled", \.isEnabled), ("isSelected", \.isSelected),
+            ("isHighlighted", \.isHighlighted))
+        add(of: UIViewController.self, ("title", \.title), ("view", \.view))
+        add(
+            of: UICollectionViewFlowLayout.self, ("itemSize", \.itemSize), ("estimatedItemSize", \.estimatedItemSize),
+            ("minimumLineSpacing", \.minimumLineSpacing), ("minimumInteritemSpacing", \.minimumInteritemSpacing),
+            ("sectionInset", \.sectionInset), ("scrollDirection", \.scrollDirection),
+            ("sectionHeadersPinToVisibleBounds", \.sectionHeadersPinToVisibleBounds),
+            ("sectionFootersPinToVisibleBounds", \.sectionFootersPinToVisibleBounds))
+    }
+
+    @MainActor private func add<Object>(
+        of type: Object.Type, _ properties: (key: String, path: PartialKeyPath<Object>)...
+    ) {
+        for (key, path) in properties { (path as? any SettablePath)?.add(to: self, as: key) }
+    }
+}
+
+private protocol SettablePath {
+    @MainActor func add(to module: _ModuleDescription, as key: String)
+}
+
+extension ReferenceWritableKeyPath: SettablePath {
+    @MainActor fileprivate func add(to module: _ModuleDescription, as key: String) {
+        module.add(property: key, of: Root.self, get: { $0[keyPath: self] }, set: { $0[keyPath: self] = $1 })
+    }
+}

@@ -1,0 +1,39 @@
+/// The translator gives this a static member for each image of the module's asset catalogs, as Xcode does.
+public struct ImageResource: Hashable, Sendable {
+    fileprivate let name: String
+    fileprivate let bundle: Bundle
+
+    public init(name: String, bundle: Bundle) { (self.name, self.bundle) = (name, bundle) }
+}
+
+/// The translator gives this a static member for each colour of the module's asset catalogs, as Xcode does.
+public struct ColorResource: Hashable, Sendable {
+    fileprivate let name: String
+    fileprivate let bundle: Bundle
+
+    public init(name: String, bundle: Bundle) { (self.name, self.bundle) = (name, bundle) }
+}
+
+extension UIImage {
+    /// It is empty, with a warning, if there is no such image.
+    public convenience init(resource: ImageResource) {
+        self.init(UIImage(named: resource.name, in: resource.bundle, compatibleWith: nil)?.content ?? Content())
+    }
+
+    public convenience init(imageLiteralResourceName name: String) {
+        self.init(resource: ImageResource(name: name, bundle: .main))
+    }
+}
+
+extension UIColor {
+    /// It is clear, with a warning, if there is no such colour.
+    public convenience init(resource: ColorResource) {
+        let color = UIColor(named: resource.name, in: resource.bundle, compatibleWith: nil) ?? .clear
+        self.init { _ in color }
+    }
+}
+
+extension Bundle {
+    /// Every bundle sees all the resources that were added. A target with resources of its own declares another.
+    @_disfavoredOverload public static var module: Bundle { .main }
+}

@@ -1,0 +1,60 @@
+import VitrineDrawing
+
+@MainActor @preconcurrency open class UIVisualEffect: NSObject {}
+
+open class UIBlurEffect: UIVisualEffect {
+    public enum Style: Int, Sendable {
+        case extraLight, light, dark
+        case regular = 4
+        case prominent, systemUltraThinMaterial, systemThinMaterial, systemMaterial, systemThickMaterial,
+            systemChromeMaterial
+        case systemUltraThinMaterialLight, systemThinMaterialLight, systemMaterialLight, systemThickMaterialLight
+        case systemChromeMaterialLight, systemUltraThinMaterialDark, systemThinMaterialDark, systemMaterialDark
+        case systemThickMaterialDark, systemChromeMaterialDark
+    }
+
+    fileprivate let style: Style
+
+    public init(style: Style) { self.style = style }
+}
+
+open class UIVibrancyEffect: UIVisualEffect {
+    public init(blurEffect: UIBlurEffect) {}
+}
+
+/// A blur is drawn as a translucent wash of its colour, with a warning.
+open class UIVisualEffectView: UIView {
+    open var effect: UIVisualEffect?
+    public let contentView: UIView = UIView()
+
+    public init(effect: UIVisualEffect?) {
+        self.effect = effect
+        super.init(frame: .zero)
+        addContentView()
+    }
+
+    public override convenience init(frame: CGRect) {
+        self.init(effect: nil)
+        self.frame = frame
+    }
+
+    public required init?(coder: NSCoder) {
+        super.init(coder: coder)
+        addContentView()
+    }
+
+    package override func displayedContents() -> [Node] {
+        guard let effect else { return [] }
+        Undrawn.warn("a \(effect.typeName)", "is drawn without its blur")
+        guard let name = (effect as? UIBlurEffect).map({ "\($0.style)".lowercased() }) else { return [] }
+        let isDark = name.hasSuffix("dark") || !name.hasSuffix("light") && traits.userInterfaceStyle == .dark
+        let wash = RGBA(hex: isDark ? 0x1E1E1E : 0xF7F7F7).withAlpha(
+            name.contains("thin") || name == "light" ? 0.5 : 0.8)
+        return [.fill(.box(RoundedRect(bounds)), wash)]
+    }
+
+    private func addContentView() {
+        (contentView.frame, contentView.autoresizingMask) = (bounds, [.flexibleWidth, .flexibleHeight])
+        addSubview(contentView)
+    }
+}

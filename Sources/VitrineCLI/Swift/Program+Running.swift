@@ -1,0 +1,77 @@
+import Foundation
+import VitrineFiles
+import VitrineGeometry
+
+extension Program {
+    /// Has a worker do the `count` jobs of an input. Those that it does not live to finish fail with the cause.
+    func results<Answer: Codable>(of input: Input, count: Int) -> [Result<Answer, any Error>] {
+        do {
+            return try cache.withDraft { scratch in
+                let task = Worker.Task(identity: input.identity, folder: scratch)
+                let backtrace = Files.join(scratch, "backtrace")
+                var variables = try Worker(programFolder: folder, timeLimit: options.timeLimit, task: task).variables
+                variables["SWIFT_BACKTRACE"] =
+                    "enable=yes,interactive=no,color=no,threads=crashed,registers=none,images=none,warnings=suppressed,output-to=\(backtrace)"
+                let run = try Subprocess([path] + CommandLine.arguments.dropFirst(), variables: variables)
+                let ending = Ending(of: run, backtrace: try? Files.read(backtrace), in: self)
+                if !ending.otherOutput.isEmpty { Console.note(ending.otherOutput) }
+                return (0..<count).map { number in
+                    let data = try? Files.read(task.reply(number))
+                    switch data.flatMap({ try? JSONDecoder().decode(Worker.Reply<Answer>.self, from: $0) }) {
+                    case .answer(let answer): return .success(answer)
+                    case .failure(let message): return .failure(Failure(message))
+                    case nil: return .failure(Failure("\(input.identity): \(input.title) \(ending.cause)"))
+                    }
+                }
+            }
+        } catch {
+            return Array(repeating: .failure(error), count: count)
+        }
+    }
+}
+
+/// Why a worker stopped, should that have been too soon.
+@MainActor private struct Ending {
+    let cause: String
+    /// What the worker wrote to standard error, apart from what `cause` tells.
+    let otherOutput: String
+
+    init(of run: Subprocess, backtrace: Data?, in program: Program) {
+        var lines = run.errors.split(separator: "\n").filter { !$0.hasPrefix("*** Signal") }
+        switch run.signal {
+        case nil:
+            cause = "ended its process, with status \(run.exitStatus)"
+        case SIGALRM:
+            cause =
+                "was stopped at the time limit of \(program.options.timeLimit.decimals()) s. Does it loop for ever? --time-limit allows more"
+        case let signal?:
+            let trap =
+                /(?:.*:\d+: )?(?:Fatal error|Precondition failed|Assertion failed)(?:: (.*))?|(Could not cast value .*)/
+            let last = lines.lastIndex { $0.wholeMatch(of: trap) != nil }.map { lines.remove(at: $0) }
+            let reason = last?.wholeMatch(of: trap).flatMap { $0.1 ?? $0.2 }.map {
+                $0.replacing(/\s\(0x\w+\)/, with: "")
+            }
+            let fallback =
+                signal == SIGSEGV
+                ? "a bad address, or endless recursion" : signal == SIGILL ? "a trap" : "signal \(signal)"
+            let place = Self.place(
+                in: String(decoding: backtrace ?? Data(), as: UTF8.self) + "\n" + (last ?? ""), of: program.sources)
+            cause = "crashed\(place.map { " at " + $0 } ?? ""): \(reason ?? fallback[...])"
+        }
+        otherOutput = lines.joined(separator: "\n")
+    }
+
+    /// The first line of the user's own that a backtrace or a trap's message names.
+    private static func place(in text: String, of sources: SwiftSources) -> String? {
+        for line in text.split(separator: "\n") {
+            for file in sources.files {
+                guard let name = line.firstRange(of: "/\((file.path as NSString).lastPathComponent):"),
+                    line.contains(file.path) || line.hasPrefix("VitrineProgram/"),
+                    let number = Int(line[name.upperBound...].prefix(while: \.isNumber)), number > 0
+                else { continue }
+                return "\(file.input.path):\(number)"
+            }
+        }
+        return nil
+    }
+}

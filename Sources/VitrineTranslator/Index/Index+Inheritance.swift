@@ -1,0 +1,54 @@
+import SwiftSyntax
+
+extension Index {
+    /// The class and its superclasses, nearest first.
+    func lineage(of type: TypeInfo) -> [TypeInfo] {
+        closure(of: type) { inherited(by: $0).filter { $0.kind == .class } }
+    }
+
+    /// Those that the type conforms to, itself or through a superclass or another protocol.
+    func protocols(of type: TypeInfo) -> [TypeInfo] { closure(of: type, inherited).filter { $0.kind == .protocol } }
+
+    func optionalRequirements(of type: TypeInfo) -> [Method] {
+        protocols(of: type).flatMap(\.methods).filter(\.isOptionalRequirement)
+    }
+
+    func subclasses(of type: TypeInfo) -> [TypeInfo] {
+        types.filter { $0.kind == .class && $0.declaration?.file.isImported == false && $0 !== type }
+            .filter { lineage(of: $0).contains { $0 === type } }
+    }
+
+    /// Whether a class of that name is among the superclasses. It need not be in the index.
+    func inherits(_ type: TypeInfo, from name: String) -> Bool {
+        lineage(of: type).contains { ancestor in
+            let first = ancestor.declaration?.syntax.inheritanceClause?.inheritedTypes.first
+            return ancestor !== type && ancestor.name == name || first?.type.names == [name]
+        }
+    }
+
+    /// The requirement that a method satisfies, if Objective-C could ask whether it is there.
+    func requirement(metBy method: Method) -> Method? {
+        protocols(of: method.owner).lazy.flatMap(\.methods).first {
+            $0.signature == method.signature && $0.isRequirement
+                && ($0.isOptionalRequirement || $0.part.syntax.attributes.has("objc"))
+        }
+    }
+
+    private func inherited(by type: TypeInfo) -> [TypeInfo] {
+        type.parts.flatMap { part in
+            (part.syntax.inheritanceClause?.inheritedTypes ?? []).flatMap(\.type.names).flatMap {
+                types(named: $0, in: part.file, scope: type.name)
+            }
+        }
+    }
+
+    /// Source that does not compile may inherit in a circle.
+    private func closure(of type: TypeInfo, _ next: (TypeInfo) -> [TypeInfo]) -> [TypeInfo] {
+        var (found, cursor) = ([type], 0)
+        while cursor < found.count {
+            for other in next(found[cursor]) where !found.contains(where: { $0 === other }) { found.append(other) }
+            cursor += 1
+        }
+        return found
+    }
+}

@@ -1,0 +1,62 @@
+import SwiftSyntax
+
+/// A method's name and argument labels, such as `collectionView(_:didSelectItemAt:)`.
+struct Signature: Hashable, CustomStringConvertible {
+    private static let prepositions: Set<String> = [
+        "about", "above", "after", "along", "as", "at", "before", "below", "between", "by", "for", "from", "in",
+        "inside", "into", "of", "on", "over", "through", "to", "under", "until", "using", "via", "with", "within",
+        "without",
+    ]
+
+    let name: String
+    let labels: [String]
+
+    init(name: String, labels: [String]) { (self.name, self.labels) = (name, labels) }
+
+    init(_ function: FunctionDeclSyntax) {
+        self.init(name: function.name.plainText, labels: function.parameters.map(\.firstName.plainText))
+    }
+
+    /// That of a call to `member`, without any trailing closure.
+    init?(of call: FunctionCallExprSyntax, to member: ExprSyntax) {
+        guard
+            let reference = member.as(MemberAccessExprSyntax.self)?.declName ?? member.as(DeclReferenceExprSyntax.self)
+        else { return nil }
+        self.init(name: reference.baseName.plainText, labels: call.arguments.map { $0.label?.plainText ?? "_" })
+    }
+
+    var description: String { "\(name)(\(labels.map { $0 + ":" }.joined()))" }
+
+    /// The selector that Swift would give such a method: `tap(sender:)` is `tapWithSender:`.
+    var selector: String {
+        guard let first = labels.first else { return name }
+        let rest = labels.dropFirst().map { $0 == "_" ? ":" : $0 + ":" }.joined()
+        guard first != "_" else { return "\(name):\(rest)" }
+        let lastWord = name[(name.lastIndex(where: \.isUppercase) ?? name.startIndex)...].lowercased()
+        let isJoined = [lastWord, String(first.prefix { !$0.isUppercase })].contains(where: Self.prepositions.contains)
+        return "\(name)\(isJoined ? "" : "With")\(first.capitalizingFirstLetter):\(rest)"
+    }
+}
+
+extension FunctionDeclSyntax {
+    var parameters: [FunctionParameterSyntax] { Array(signature.parameterClause.parameters) }
+    var resultType: String { signature.returnClause?.type.castable ?? "Void" }
+    var isAsync: Bool { signature.effectSpecifiers?.asyncSpecifier != nil }
+    var canThrow: Bool { signature.effectSpecifiers?.throwsClause != nil }
+
+    /// The parameter list for a method that stands in for this one. The parameters are named as `argumentNames` says.
+    var renamedParameters: String {
+        zip(parameters, argumentNames).map { parameter, name in
+            "\(parameter.firstName.text) \(name): \(parameter.type.trimmedDescription)\(parameter.ellipsis?.text ?? "")"
+                + (parameter.defaultValue.map { " " + $0.trimmedDescription } ?? "")
+        }.joined(separator: ", ")
+    }
+
+    var argumentNames: [String] { parameters.indices.map { "argument\($0)" } }
+
+    /// The arguments of a call, with their labels.
+    func labelling(_ values: [String]) -> String {
+        zip(parameters, values).map { $0.firstName.text == "_" ? $1 : "\($0.firstName.text): \($1)" }
+            .joined(separator: ", ")
+    }
+}

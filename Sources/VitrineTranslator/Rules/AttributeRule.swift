@@ -1,0 +1,25 @@
+import SwiftSyntax
+
+/// Removes the attributes that need Objective-C. `Registrar` keeps what they meant.
+final class AttributeRule: Rule {
+    /// An app's entry point goes too, since its code is only ever a library here.
+    static let removed: Set<String> = [
+        "objc", "objcMembers", "nonobjc", "IBOutlet", "IBAction", "IBSegueAction", "IBInspectable", "IBDesignable",
+        "UIApplicationMain", "main",
+    ]
+
+    override func visitPost(_ node: AttributeSyntax) {
+        if Self.removed.contains(node.attributeName.trimmedDescription) { file.remove(node) }
+    }
+
+    /// Only classes can conform to an Objective-C protocol, which `weak` relies on.
+    override func visitPost(_ node: ProtocolDeclSyntax) {
+        guard node.attributes.has("objc") else { return }
+        guard let inherited = node.inheritanceClause?.inheritedTypes else {
+            return file.insert(": AnyObject", at: node.name.end)
+        }
+        if !inherited.contains(where: { ["AnyObject", "class"].contains($0.type.trimmedDescription) }) {
+            file.insert(" AnyObject, ", at: inherited.start)
+        }
+    }
+}

@@ -1,0 +1,50 @@
+import SwiftSyntax
+
+/// Points each `import` at the module that has its declarations here.
+final class ImportRule: Rule {
+    private var importsUIKit: Bool = false
+    /// Modules that are not there under their own names, so that those cannot qualify a type.
+    private var dissolved: Set<String> = []
+
+    override func visitPost(_ node: ImportDeclSyntax) {
+        guard let name = node.path.first?.name.text else { return }
+        switch module.imports.home(of: name) {
+        case .thisModule:
+            file.remove(node)
+            dissolved.insert(name)
+        case .host(let host):
+            file.replace(node, with: "@testable import \(host)")
+            dissolved.insert(name)
+        case .module("SwiftUI"):
+            // Many a UIKit file imports it only for its previews.
+            file.wrap(node, in: "\n#if canImport(SwiftUI)\n", "\n#endif\n")
+        case .module(let home):
+            file.replace(from: node.importKindSpecifier?.start ?? node.path.start, to: node.end, with: home)
+            importsUIKit =
+                importsUIKit || home == "UIKit" && !node.ancestors.contains { $0.is(IfConfigDeclSyntax.self) }
+        }
+    }
+
+    override func visitPost(_ node: MemberAccessExprSyntax) {
+        guard let base = node.base?.as(DeclReferenceExprSyntax.self) else { return }
+        unqualify(node.declName.baseName, after: base.baseName)
+    }
+
+    override func visitPost(_ node: MemberTypeSyntax) {
+        guard let base = node.baseType.as(IdentifierTypeSyntax.self) else { return }
+        unqualify(node.name, after: base.name)
+    }
+
+    /// On iOS, Foundation alone brings `CGAffineTransform`, `Selector` and much else that is in UIKit here.
+    override func visitPost(_ node: SourceFileSyntax) {
+        if let shebang = node.shebang { file.remove(shebang) }
+        if !importsUIKit { file.append("import UIKit") }
+    }
+
+    private func unqualify(_ member: TokenSyntax, after qualifier: TokenSyntax) {
+        guard dissolved.contains(qualifier.text), !index.declares(qualifier.text), index.declares(member.text) else {
+            return
+        }
+        file.replace(from: qualifier.start, to: member.start, with: "")
+    }
+}

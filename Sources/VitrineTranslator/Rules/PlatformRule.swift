@@ -1,0 +1,24 @@
+import SwiftSyntax
+
+/// Makes `#if`, `#available` and the literals for colours and images mean what they do on iOS.
+final class PlatformRule: Rule {
+    override func visit(_ node: IfConfigClauseSyntax) -> SyntaxVisitorContinueKind {
+        if let condition = node.condition { file.replace(condition, with: " " + Condition(condition).text) }
+        return super.visit(node)
+    }
+
+    override func visitPost(_ node: AvailabilityConditionSyntax) {
+        let versions = node.availabilityArguments.compactMap { $0.argument.as(PlatformVersionSyntax.self) }
+        guard let major = versions.first(where: { $0.platform.text == "iOS" })?.version?.major.text else { return }
+        let negation = node.availabilityKeyword.text == "#unavailable" ? "!" : ""
+        file.replace(node, with: " \(negation)_Translation.isAvailable(iOS: \(major))")
+    }
+
+    override func visitPost(_ node: MacroExpansionExprSyntax) {
+        if node.macroName.text == "colorLiteral" {
+            file.replace(from: node.start, to: node.macroName.end, with: "UIColor")
+        } else if node.macroName.text == "imageLiteral", let label = node.arguments.first?.label {
+            file.replace(from: node.start, to: label.end, with: "UIImage(imageLiteralResourceName")
+        }
+    }
+}

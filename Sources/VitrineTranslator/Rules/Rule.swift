@@ -1,0 +1,18 @@
+import SwiftSyntax
+
+/// One kind of change, made on a walk through a file. Code that iOS would not compile is passed over.
+class Rule: SyntaxVisitor {
+    let file: SourceFile
+    let module: Module
+
+    required init(file: SourceFile, module: Module) {
+        (self.file, self.module) = (file, module)
+        super.init(viewMode: .sourceAccurate)
+    }
+
+    var index: Index { module.index }
+
+    override func visit(_ node: IfConfigClauseSyntax) -> SyntaxVisitorContinueKind {
+        Condition(reaching: node).value == false ? .skipChildren : .visitChildren
+    }
+}

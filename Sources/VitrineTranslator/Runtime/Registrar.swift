@@ -1,0 +1,103 @@
+import SwiftSyntax
+
+/// Writes the code that tells the runtime what Objective-C would know of a class: its methods by selector, and its
+/// properties by key.
+///
+/// That code goes in an extension at the end of each member's own file, from where private members can be reached.
+struct Registrar {
+    let type: TypeInfo
+    let module: Module
+
+    func register() {
+        guard type.kind != .protocol, type.isExtensible else { return }
+        for (number, part) in type.parts.enumerated() where !part.file.isImported {
+            guard !part.isExtension || part.syntax.genericWhereClause == nil else { continue }
+            let methods = type.methods.filter { $0.part.syntax.id == part.syntax.id }.compactMap(registration)
+            let properties = type.properties.filter { $0.part.syntax.id == part.syntax.id }.compactMap(registration)
+            let statements = (part.isExtension ? [] : classRegistration(in: part)) + methods + properties
+            guard !statements.isEmpty else { continue }
+            let function = "_describe_\(type.name.replacing(".", with: "_"))_\(number)"
+            let head = "static func \(function)(to module: _ModuleDescription)"
+            let body = "{\n@MainActor fileprivate \(head) {\n\(statements.joined(separator: "\n"))\n}\n}"
+            var (code, call) = ("extension \(spelling) \(body)", "\(spelling).\(function)(to: module)")
+            if type.isGeneric {
+                // Its arguments are not known until the runtime meets an object.
+                code =
+                    "fileprivate protocol \(function)_ { @MainActor \(head) }\nextension \(spelling): \(function)_ \(body)"
+                call = "module.addGenericClass { ($0 as? any \(function)_.Type)?.\(function)(to: module) }"
+            }
+            part.file.append(part.file.derived(code, from: part.syntax))
+            part.file.registrations.append(part.file.derived(call, from: part.syntax))
+        }
+    }
+
+    private var index: Index { module.index }
+    private var spelling: String { type.name.split(separator: ".").map { "`\($0)`" }.joined(separator: ".") }
+
+    private func classRegistration(in part: TypeInfo.Part) -> [String] {
+        guard type.kind == .class, !type.isGeneric, part.syntax.inheritanceClause != nil else { return [] }
+        let call = module.request.wantsPreviews ? Instantiation(index: index).arguments(for: type) : nil
+        let maker = call.map { " { layout in \(spelling)(\($0)) }" } ?? ""
+        let names = [type.name, part.syntax.attributes.objectiveCName].compactMap { $0?.literal }
+        return [
+            part.file.derived("module.add(self, named: \(names.joined(separator: ", ")))\(maker)", from: part.syntax)
+        ]
+    }
+
+    private func registration(of method: Method) -> String? {
+        guard let selector = index.selector(registeredFor: method) else { return nil }
+        let syntax = method.syntax
+        let values = syntax.parameters.enumerated().map { "arguments[\($0)] as \($1.type.castable)" }
+        let attempt = values.isEmpty && !syntax.canThrow ? "" : "try "
+        let cast = syntax.resultType.contains(/\b(some|Self)\b/) ? "" : " as \(syntax.resultType)"
+        return method.file.derived(
+            "module.add(method: \(selector.literal), of: self) { object, arguments in "
+                + "\(attempt)object.`\(syntax.name.plainText)`(\(syntax.labelling(values)))\(cast) }",
+            from: syntax)
+    }
+
+    private func registration(of property: Property) -> String? {
+        let satisfiesRequirement = {
+            index.protocols(of: type).flatMap(\.properties).contains {
+                $0.name == property.name && $0.syntax.modifiers.has("optional")
+            }
+        }
+        guard !property.syntax.modifiers.has("static", "class"), !property.syntax.attributes.isUnavailable,
+            !property.syntax.attributes.has("nonobjc"),
+            property.isMarkedObjectiveC || type.kind == .class && satisfiesRequirement()
+        else { return nil }
+        let key = property.syntax.attributes.objectiveCName ?? property.name
+        let setter = property.isSettable ? "{ $0.`\(property.name)` = $1 }" : "nil"
+        return property.part.file.derived(
+            "module.add(property: \(key.literal), of: self, get: { $0.`\(property.name)` }, set: \(setter))",
+            from: property.syntax)
+    }
+}
+
+extension Index {
+    /// Nil for a method that the runtime does not know.
+    func selector(registeredFor method: Method) -> String? {
+        let syntax = method.syntax
+        guard method.owner.kind != .protocol, method.owner.isExtensible, !method.isStatic, !syntax.isAsync,
+            method.owner.kind == .class || method.isMarkedObjectiveC,
+            syntax.genericParameterClause == nil, !syntax.attributes.isUnavailable, !syntax.attributes.has("nonobjc"),
+            !syntax.parameters.contains(where: \.cannotBeBoxed), !isVitrines(method.owner, method.file)
+        else { return nil }
+        if let requirement = requirement(metBy: method) { return requirement.selector }
+        return method.isMarkedObjectiveC || overridesNSObject(method) ? method.selector : nil
+    }
+
+    /// UIKit itself is not translated, so it registers nothing.
+    private func isVitrines(_ type: TypeInfo, _ file: SourceFile) -> Bool {
+        file.isImported && type.name.hasPrefix("UI")
+    }
+}
+
+extension FunctionParameterSyntax {
+    /// Whether its argument cannot be passed as `Any`.
+    var cannotBeBoxed: Bool {
+        let words = type.tokens(viewMode: .sourceAccurate).map(\.text)
+        return ellipsis != nil || words.contains(where: ["inout", "some", "autoclosure"].contains)
+            || words.contains("->") && !words.contains("escaping") && !type.is(OptionalTypeSyntax.self)
+    }
+}

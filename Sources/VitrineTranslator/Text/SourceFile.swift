@@ -1,0 +1,104 @@
+import Foundation
+import SwiftParser
+import SwiftSyntax
+
+/// A file, and the changes that its copy is to have. Every line of the copy keeps the number of its original.
+final class SourceFile {
+    private struct Edit {
+        let range: Range<Int>
+        let text: String
+    }
+
+    let path: String
+    /// Whether it belongs to another module, and is only read.
+    let isImported: Bool
+    let tree: SourceFileSyntax
+    /// Statements that describe the file's contents to the runtime's `module`.
+    var registrations: [String] = []
+    private(set) var warnings: [String] = []
+
+    private let bytes: [UInt8]
+    private var edits: [Edit] = []
+    private var appendix: [String] = []
+    private lazy var lines: SourceLocationConverter = SourceLocationConverter(fileName: path, tree: tree)
+
+    init(bytes: [UInt8], path: String, isImported: Bool) {
+        (self.bytes, self.path, self.isImported) = (bytes, path, isImported)
+        tree = bytes.withUnsafeBufferPointer { Parser.parse(source: $0) }
+    }
+
+    convenience init(path: String, isImported: Bool = false) throws {
+        guard var data = FileManager.default.contents(atPath: path) else {
+            throw Request.Problem(description: "\(path): cannot read the file")
+        }
+        if data.starts(with: [0xFF, 0xFE]) || data.starts(with: [0xFE, 0xFF]),
+            let text = String(data: data, encoding: .utf16)
+        {
+            data = Data(text.utf8)
+        }
+        self.init(
+            bytes: Array(data.dropFirst(data.starts(with: [0xEF, 0xBB, 0xBF]) ? 3 : 0)),
+            path: URL(filePath: path).resolvingSymlinksInPath().path, isImported: isImported)
+    }
+
+    /// Those in comments and strings too, which does no harm.
+    var words: Set<String> {
+        Set(bytes.split { $0 != 0x5F && isalnum(Int32($0)) == 0 }.map { String(decoding: $0, as: UTF8.self) })
+    }
+
+    /// The name of the function that holds the registrations. It stays the same when other files come and go.
+    var describingFunction: String {
+        "_describeFile" + String(path.utf8.reduce(UInt64(5381)) { $0 &* 1_000_003 &+ UInt64($1) }, radix: 36)
+    }
+
+    func line(of node: some SyntaxProtocol) -> Int { node.startLocation(converter: lines).line }
+
+    /// Text with more lines than it replaces may go only where a declaration could.
+    func replace(from start: AbsolutePosition, to end: AbsolutePosition, with text: String) {
+        edits.append(Edit(range: start.utf8Offset..<end.utf8Offset, text: text))
+    }
+
+    func replace(_ node: some SyntaxProtocol, with text: String) { replace(from: node.start, to: node.end, with: text) }
+    func remove(_ node: some SyntaxProtocol) { replace(node, with: "") }
+    func insert(_ text: String, at position: AbsolutePosition) { replace(from: position, to: position, with: text) }
+
+    func wrap(_ node: some SyntaxProtocol, in opening: String, _ closing: String) {
+        insert(opening, at: node.start)
+        insert(closing, at: node.end)
+    }
+
+    /// Adds declarations at the end of the file.
+    func append(_ code: String) { appendix.append(code) }
+
+    /// `code`, compiled only when `node` is, and with its errors reported at that node.
+    func derived(_ code: String, from node: some SyntaxProtocol) -> String {
+        Condition.guarding(code: "\(marker(line: line(of: node)))\n\(code)", like: node)
+    }
+
+    func warn(_ message: String, at node: some SyntaxProtocol) {
+        let place = node.startLocation(converter: lines)
+        warnings.append("\(path):\(place.line):\(place.column): warning: \(message)")
+    }
+
+    func translation() -> [UInt8] {
+        var (copy, cursor) = (Array((marker(line: 1) + "\n").utf8), 0)
+        // The sort is stable, so insertions at one place stay in the order in which they were asked for.
+        // They come first, and then the longest replacement, which does away with any within it.
+        func rank(_ edit: Edit) -> (Int, Int) { (edit.range.lowerBound, edit.range.isEmpty ? .min : -edit.range.count) }
+        let ordered = edits.sorted { rank($0) < rank($1) }
+        for edit in ordered where edit.range.lowerBound >= cursor {
+            copy += bytes[cursor..<edit.range.lowerBound]
+            copy += (edit.text + renumbering(after: edit)).utf8
+            cursor = edit.range.upperBound
+        }
+        return copy + bytes[cursor...] + appendix.map { "\n" + $0 }.joined().utf8 + [0x0A]
+    }
+
+    private func renumbering(after edit: Edit) -> String {
+        let lost = bytes[edit.range].count { $0 == 0x0A } - edit.text.utf8.count { $0 == 0x0A }
+        guard lost < 0 else { return String(repeating: "\n", count: lost) }
+        return "\n\(marker(line: lines.location(for: AbsolutePosition(utf8Offset: edit.range.upperBound)).line))\n"
+    }
+
+    private func marker(line: Int) -> String { "#sourceLocation(file: \(path.literal), line: \(line))" }
+}
