@@ -29,6 +29,11 @@
 }
 
 @MainActor @preconcurrency open class UIEvent: NSObject {
+    public enum EventType: Int, Sendable {
+        case touches, motion, remoteControl, presses
+    }
+
+    open var type: EventType { .touches }
     public internal(set) var allTouches: Set<UITouch>?
     open var timestamp: TimeInterval { allTouches?.first?.timestamp ?? 0 }
 }

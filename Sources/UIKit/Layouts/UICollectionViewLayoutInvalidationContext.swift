@@ -1,9 +1,9 @@
 @MainActor @preconcurrency open class UICollectionViewLayoutInvalidationContext: NSObject {
-    public internal(set) var invalidateEverything: Bool = false
-    public internal(set) var invalidateDataSourceCounts: Bool = false
-    public private(set) var invalidatedItemIndexPaths: [IndexPath]?
-    public private(set) var invalidatedSupplementaryIndexPaths: [String: [IndexPath]]?
-    public private(set) var invalidatedDecorationIndexPaths: [String: [IndexPath]]?
+    open internal(set) var invalidateEverything: Bool = false
+    open internal(set) var invalidateDataSourceCounts: Bool = false
+    open private(set) var invalidatedItemIndexPaths: [IndexPath]?
+    open private(set) var invalidatedSupplementaryIndexPaths: [String: [IndexPath]]?
+    open private(set) var invalidatedDecorationIndexPaths: [String: [IndexPath]]?
     public private(set) var previousIndexPathsForInteractivelyMovingItems: [IndexPath]?
     public private(set) var targetIndexPathsForInteractivelyMovingItems: [IndexPath]?
     public private(set) var interactiveMovementTarget: CGPoint = .zero

@@ -31,6 +31,7 @@ public final class _ModuleDescription {
     package private(set) var previews: [PreviewBlock] = []
     private(set) var methods: [ObjectIdentifier: [String: Method]] = [:]
     private(set) var properties: [ObjectIdentifier: [String: Property]] = [:]
+    private(set) var initializers: [ObjectIdentifier: () -> NSObject?] = [:]
     private var genericClasses: [@MainActor (AnyClass) -> Void] = []
     private var met: Set<ObjectIdentifier> = []
 
@@ -41,6 +42,11 @@ public final class _ModuleDescription {
         make: (@MainActor (UICollectionViewLayout) -> Any)? = nil
     ) {
         classes.append(Class(type: type, names: names, file: file, line: line, make: make))
+    }
+
+    public func add(initializerOf type: AnyClass, _ make: @escaping @MainActor () -> AnyObject) {
+        let make = unsafeBitCast(make, to: (() -> AnyObject).self)
+        initializers[ObjectIdentifier(type)] = { make() as? NSObject }
     }
 
     public func addGenericClass(_ describe: @escaping @MainActor (AnyClass) -> Void) { genericClasses.append(describe) }

@@ -2,7 +2,8 @@
 //
 // Swift allows that only through a `required` initialiser, but code written for iOS says `override init(frame:)`.
 // A convenience initialiser has the same calling convention as a static method and reaches the subclass's override,
-// so each pair below declares one symbol twice. The attribute is unofficial: keep every use of it in this file.
+// so each pair below declares one symbol twice. The attribute is unofficial: keep every use of it in this file
+// and in MetatypeInitializers.swift.
 
 extension UIView {
     @_silgen_name("vitrine_make_view")
@@ -55,4 +56,30 @@ extension UITableViewHeaderFooterView {
 
     @_silgen_name("vitrine_make_table_bar")
     static func make(reuseIdentifier: __owned String?) -> UITableViewHeaderFooterView
+}
+
+extension NSObject {
+    @_silgen_name("vitrine_make_object")
+    convenience init(dynamicallyAsObject: Void) { self.init() }
+
+    @_silgen_name("vitrine_make_object")
+    static func makeObject() -> NSObject
+}
+
+extension UIViewController {
+    @_silgen_name("vitrine_make_controller_for_nib")
+    convenience init(dynamicallyWithNibName name: String?, bundle: Bundle?) { self.init(nibName: name, bundle: bundle) }
+
+    @_silgen_name("vitrine_make_controller_for_nib")
+    static func make(nibName: __owned String?, bundle: __owned Bundle?) -> UIViewController
+}
+
+extension UICollectionView {
+    @_silgen_name("vitrine_make_collection_view")
+    convenience init(dynamicallyWithFrame frame: CGRect, layout: UICollectionViewLayout) {
+        self.init(frame: frame, collectionViewLayout: layout)
+    }
+
+    @_silgen_name("vitrine_make_collection_view")
+    static func make(frame: CGRect, layout: __owned UICollectionViewLayout) -> UICollectionView
 }

@@ -81,7 +81,7 @@ extension UIView {
         controller?.viewWillLayoutSubviews()
         solveConstraintsIfNeeded()
         layoutState.isStale = false
-        layoutSubviews()
+        layoutSublayers(of: layer)
         controller?.viewDidLayoutSubviews()
     }
 }

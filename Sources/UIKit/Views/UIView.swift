@@ -179,6 +179,7 @@ open class UIView: UIResponder, UITraitEnvironment {
     open func setNeedsLayout() { layoutState.isStale = true }
     open func layoutIfNeeded() { settleLayout() }
     open func layoutSubviews() { solveConstraintsIfNeeded() }
+    open func layoutSublayers(of layer: CALayer) { if layer === self.layer { layoutSubviews() } }
 
     open var intrinsicContentSize: CGSize { CGSize(width: Self.noIntrinsicMetric, height: Self.noIntrinsicMetric) }
     open func invalidateIntrinsicContentSize() { intrinsicSizeDidChange() }

@@ -1,5 +1,8 @@
-import Foundation
+// swift-format-ignore-file: OrderedImports
+
+// It must come first, or Foundation brings `stdout` as shared mutable state.
 @preconcurrency import Glibc
+import Foundation
 import VitrineFiles
 import VitrineGeometry
 

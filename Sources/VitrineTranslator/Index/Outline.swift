@@ -85,7 +85,10 @@ struct Outline: Codable {
             return member.decl.as(InitializerDeclSyntax.self)?.with(\.body, nil).trimmedDescription
                 ?? member.decl.as(VariableDeclSyntax.self)?.bindings.first.map { "var \($0.pattern.trimmed)" }
         }
-        let head = "\(group.introducer.text) \(name)\(group.inheritanceClause?.trimmedDescription ?? "")"
+        let generics = group.asProtocol((any WithGenericParametersSyntax).self)?.genericParameterClause?
+            .trimmedDescription
+        let head =
+            "\(group.introducer.text) \(name)\(generics ?? "")\(group.inheritanceClause?.trimmedDescription ?? "")"
         return (name, "\(head) {\n\(members.joined(separator: "\n"))\n}")
     }
 }

@@ -14,6 +14,13 @@ final class AttributeRule: Rule {
 
     /// Only classes can conform to an Objective-C protocol, which `weak` relies on.
     override func visitPost(_ node: ProtocolDeclSyntax) {
+        // Before Swift 5, a requirement could be marked `weak`, to no effect.
+        for member in node.memberBlock.members {
+            for modifier in member.decl.as(VariableDeclSyntax.self)?.modifiers ?? [] where modifier.name.text == "weak"
+            {
+                file.remove(modifier)
+            }
+        }
         guard node.attributes.has("objc") else { return }
         guard let inherited = node.inheritanceClause?.inheritedTypes else {
             return file.insert(": AnyObject", at: node.name.end)

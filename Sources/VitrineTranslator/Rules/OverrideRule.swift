@@ -58,7 +58,9 @@ final class OverrideRule: Rule {
             let parameter = observer.parameters?.name.text ?? value
             file.replace(
                 from: observer.start, to: observer.body?.start ?? observer.end,
-                with: "; \(access(from: type))func \(hidden)(_ \(parameter): \(valueType.trimmed)) ")
+                with:
+                    "\(accessors.isEmpty ? "" : "; ")\(access(from: type))func \(hidden)(_ \(parameter): \(valueType.trimmed)) "
+            )
             accessors.append("\(kind) { \(hidden)(\(value)) }")
         }
         forward(

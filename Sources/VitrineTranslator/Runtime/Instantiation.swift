@@ -1,6 +1,6 @@
 import SwiftSyntax
 
-/// How to make a layout or a controller that has no preview.
+/// How to make an object of a class, given nothing but the class.
 struct Instantiation {
     /// What is passed to the initialisers that UIKit's own classes have. `layout` is a flow layout.
     private static let standardArguments: [(labels: [String], text: String)] = [
@@ -9,6 +9,20 @@ struct Instantiation {
     ]
 
     let index: Index
+
+    /// Whether it is a view or a controller with an `init()` that is the app's own, declared or inherited.
+    func hasOwnPlainInitializer(_ type: TypeInfo) -> Bool {
+        guard index.inherits(type, from: "UIResponder") else { return false }
+        for ancestor in index.lineage(of: type) where ancestor.declaration?.file.isImported == false {
+            if let plain = ancestor.initializers.first(where: \.signature.parameterClause.parameters.isEmpty) {
+                return plain.optionalMark == nil && plain.signature.effectSpecifiers == nil
+                    && !plain.attributes.isUnavailable
+                    && !plain.modifiers.has("private", "fileprivate")
+            }
+            if ancestor.initializers.contains(where: { !$0.modifiers.has("convenience") }) { return false }
+        }
+        return false
+    }
 
     /// Nil if it is neither kind of class, or needs arguments that only its author knows.
     func arguments(for type: TypeInfo) -> String? {

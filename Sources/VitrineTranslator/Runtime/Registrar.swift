@@ -39,9 +39,11 @@ struct Registrar {
         let call = module.request.wantsPreviews ? Instantiation(index: index).arguments(for: type) : nil
         let maker = call.map { " { layout in \(spelling)(\($0)) }" } ?? ""
         let names = [type.name, part.syntax.attributes.objectiveCName].compactMap { $0?.literal }
-        return [
-            part.file.derived("module.add(self, named: \(names.joined(separator: ", ")))\(maker)", from: part.syntax)
-        ]
+        var statements = ["module.add(self, named: \(names.joined(separator: ", ")))\(maker)"]
+        if Instantiation(index: index).hasOwnPlainInitializer(type) {
+            statements.append("module.add(initializerOf: self) { \(spelling)() }")
+        }
+        return statements.map { part.file.derived($0, from: part.syntax) }
     }
 
     private func registration(of method: Method) -> String? {

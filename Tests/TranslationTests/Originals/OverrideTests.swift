@@ -7,8 +7,8 @@ private class Badge: UIView {
 }
 
 extension Badge {
-    override var intrinsicContentSize: CGSize { CGSize(width: 12, height: 8) }
     override var tag: Int { didSet { log.append("tag \(oldValue) to \(tag)") } }
+    override var intrinsicContentSize: CGSize { CGSize(width: 12, height: 8) }
 
     override func layoutSubviews() {
         super.layoutSubviews()

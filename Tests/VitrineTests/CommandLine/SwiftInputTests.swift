@@ -48,7 +48,8 @@ import Testing
         #expect(try vitrine("frames Stairs.swift --scene fruit.yaml", in: folder).output.contains("Plum"))
         #expect(try vitrine("render Stairs.swift -o out --appearance light,dark", in: folder).status == 0)
         #expect(folder.files == ["Stairs.swift", "fruit.yaml", "out/Stairs.dark.png", "out/Stairs.light.png"])
-        #expect(try vitrine("render Stairs.swift -o -", in: folder).data == folder.data("out/Stairs.light.png"))
+        try folder.write(vitrine("render Stairs.swift -o -", in: folder).data, to: "piped.png")
+        #expect(try vitrine("diff piped.png out/Stairs.light.png", in: folder).status == 0)
         #expect(try vitrine("check Stairs.swift --items 3", in: folder).status == 0)
         #expect(try vitrine("check Stairs.swift --items 60", in: folder).status == 1)
 
