@@ -11,8 +11,12 @@ func systemLibrary(_ name: String, pkgConfig: String, apt: String) -> Target {
 
 /// The toolchain's own SwiftSyntax, which is two folders up from the library that this manifest is running with.
 let syntaxLibraries: String = {
-    let mapped = (try? String(contentsOfFile: "/proc/self/maps", encoding: .utf8)) ?? ""
-    let line = mapped.split(separator: "\n").first { $0.hasSuffix("/libPackageDescription.so") } ?? ""
+    // Foundation would read only the first page of this file.
+    let descriptor = open("/proc/self/maps", O_RDONLY)
+    var (mapped, page) = ([UInt8](), [UInt8](repeating: 0, count: 4096))
+    while case let count = read(descriptor, &page, page.count), count > 0 { mapped += page.prefix(count) }
+    let lines = String(decoding: mapped, as: UTF8.self).split(separator: "\n")
+    let line = lines.first { $0.hasSuffix("/libPackageDescription.so") } ?? ""
     return URL(filePath: String(line.drop { $0 != "/" })).appending(path: "../../../host").standardized.path
 }()
 
