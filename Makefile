@@ -1,6 +1,6 @@
 # `make` builds the command and draws the gallery; `make test` runs the tests. Both install missing packages first.
 
-PACKAGES := pkg-config libcairo2-dev libpango1.0-dev libpng-dev libturbojpeg0-dev libisal-dev libyaml-dev \
+PACKAGES := pkg-config libcairo2-dev libpango1.0-dev libpng-dev libturbojpeg0-dev libexpat1-dev libisal-dev libyaml-dev \
 	fonts-inter fonts-noto-core fonts-noto-mono fonts-noto-color-emoji
 TEST_PACKAGES := librsvg2-bin poppler-utils
 BENCH_PACKAGES := hyperfine librsvg2-bin time

@@ -35,6 +35,7 @@ let package = Package(
     ],
     targets: [
         systemLibrary("CCairo", pkgConfig: "cairo", apt: "libcairo2-dev"),
+        systemLibrary("CExpat", pkgConfig: "expat", apt: "libexpat1-dev"),
         systemLibrary("CISAL", pkgConfig: "libisal", apt: "libisal-dev"),
         systemLibrary("CJPEG", pkgConfig: "libturbojpeg", apt: "libturbojpeg0-dev"),
         systemLibrary("CPango", pkgConfig: "pangocairo", apt: "libpango1.0-dev"),
@@ -47,6 +48,7 @@ let package = Package(
         .target(
             name: "VitrineImages", dependencies: ["CISAL", "CJPEG", "CPNG", "VitrineGeometry"],
             swiftSettings: alwaysOptimized),
+        .target(name: "VitrineNib", dependencies: ["CExpat", "VitrineFiles"], swiftSettings: alwaysOptimized),
         .target(name: "VitrineSolvers", dependencies: ["VitrineGeometry"], swiftSettings: alwaysOptimized),
         .target(
             name: "VitrineDrawing", dependencies: ["CCairo", "VitrineFiles", "VitrineImages", "VitrineText"],
@@ -57,7 +59,7 @@ let package = Package(
         .target(name: "os", packageAccess: false),
         .target(name: "CoreGraphics", dependencies: ["VitrineDrawing", "_Testing_CoreGraphics"]),
         .target(name: "QuartzCore", dependencies: ["CoreGraphics"]),
-        .target(name: "UIKit", dependencies: ["QuartzCore", "VitrineSolvers", "_Testing_UIKit"]),
+        .target(name: "UIKit", dependencies: ["QuartzCore", "VitrineNib", "VitrineSolvers", "_Testing_UIKit"]),
         // Without package access, so that the same files would build for iOS.
         .target(name: "VitrineLayouts", dependencies: ["UIKit"], packageAccess: false),
         .target(name: "VitrineSections", dependencies: ["UIKit"], packageAccess: false),
@@ -82,7 +84,7 @@ let package = Package(
 
         // Code as it is written for iOS, which compiles only by way of the plugin.
         .testTarget(
-            name: "TranslationTests", dependencies: ["Vitrine", "os"], exclude: ["Originals", "vitrine.json"],
+            name: "TranslationTests", dependencies: ["Vitrine", "VitrineLayouts", "os"], exclude: ["Originals", "vitrine.json"],
             plugins: ["VitrineTranslation"]),
         .testTarget(
             name: "VitrineTests", dependencies: ["ExampleScreens", "VitrineMain", "VitrineScenes", "VitrineTesting"]),

@@ -62,7 +62,7 @@ extension Stage.Device {
                 landscape: insets(top: 20))
         }
 
-        static func pad(_ width: CGFloat, _ height: CGFloat, growsInsetsOn26: Bool = false) -> Model {
+        package static func pad(_ width: CGFloat, _ height: CGFloat, growsInsetsOn26: Bool = false) -> Model {
             Model(
                 size: CGSize(width: width, height: height), scale: 2, portrait: insets(top: 24, bottom: 20),
                 landscape: insets(top: 24, bottom: 20),

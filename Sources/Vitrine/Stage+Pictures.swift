@@ -39,8 +39,10 @@ extension Stage {
         let view = root.firstCollectionView
         let elements = perform { view?.allRecords().map(Element.init) ?? [] }
         let (size, offset) = (view?.contentSize ?? .zero, view?.contentOffset ?? .zero)
+        let views = perform { root.nibViews }
         try checkForErrors()
-        return Frames(contentSize: size, contentOffset: offset, elements: elements, warnings: messages(.warning))
+        return Frames(
+            contentSize: size, contentOffset: offset, elements: elements, warnings: messages(.warning), views: views)
     }
 
     private func picture(of root: UIView, showing rect: CGRect) throws -> Picture {
@@ -67,5 +69,7 @@ extension Stage {
 
 extension UIView {
     package var firstCollectionView: UICollectionView? { firstDescendant { $0 as? UICollectionView } }
-    package var firstScrollView: UIScrollView? { firstCollectionView?.scroller ?? firstDescendant { $0 as? UIScrollView } }
+    package var firstScrollView: UIScrollView? {
+        firstCollectionView?.scroller ?? firstDescendant { $0 as? UIScrollView }
+    }
 }

@@ -141,7 +141,10 @@ import VitrineSolvers
     }
 
     private func addIntrinsicSize(of view: UIView) {
-        let (natural, box) = (view.intrinsicContentSize, box(of: view).inset(by: view.alignmentRectInsets))
+        let placeholder = view.nibOrigin?.placeholderSize
+        let (natural, box) = (
+            placeholder ?? view.intrinsicContentSize, box(of: view).inset(by: view.alignmentRectInsets)
+        )
         let places = [(NSLayoutConstraint.Axis.horizontal, natural.width), (.vertical, natural.height)].map {
             axis, length in
             guard length >= 0 else { return [Int]() }
@@ -154,7 +157,7 @@ import VitrineSolvers
                 from: .rule(view, "it resists compression"))
             return Array(first..<constraints.count)
         }
-        if view.wrapsText { wrappers.append(Wrapper(view: view, natural: natural, places: places)) }
+        if view.wrapsText, placeholder == nil { wrappers.append(Wrapper(view: view, natural: natural, places: places)) }
     }
 
     private func describe(_ source: Source) -> String {

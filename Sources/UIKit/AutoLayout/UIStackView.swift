@@ -33,8 +33,12 @@ open class UIStackView: UIView {
         for view in views { addArrangedSubview(view) }
     }
 
-    /// As on iOS this cannot fail, so it gives an empty stack.
-    public required init(coder: NSCoder) { super.init(frame: .zero) }
+    /// As on iOS this cannot fail, so any coder but that of a nib gives an empty stack.
+    public required init(coder: NSCoder) {
+        super.init(frame: .zero)
+        margins = .physical(.zero)
+        _ = restore(from: coder)
+    }
 
     open func addArrangedSubview(_ view: UIView) { insertArrangedSubview(view, at: arrangedSubviews.count) }
 

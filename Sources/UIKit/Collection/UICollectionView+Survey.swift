@@ -33,6 +33,17 @@ extension UICollectionView {
         if sizing.isInUse { _ = visitEverything() }
     }
 
+    /// Lends the view of each element in turn, laid out at its measured size.
+    func forEachElementView(_ body: (UIView) -> Void) {
+        measureEverything()
+        for attributes in allAttributes() {
+            elements.withView(for: attributes) { element in
+                element.layoutIfNeeded()
+                body(element)
+            }
+        }
+    }
+
     /// Measures each element that is off screen, and returns the text of all.
     private func visitEverything() -> [ElementKey: String] {
         layoutIfNeeded()

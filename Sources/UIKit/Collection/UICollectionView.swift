@@ -53,10 +53,7 @@ open class UICollectionView: UIScrollView {
     public init(frame: CGRect, collectionViewLayout layout: UICollectionViewLayout) {
         currentLayout = layout
         super.init(frame: frame)
-        backgroundColor = .systemBackground
-        layout.owner = self
-        menu.install()
-        swipe.install()
+        setUpCollection()
     }
 
     public override convenience init(frame: CGRect) {
@@ -64,7 +61,18 @@ open class UICollectionView: UIScrollView {
         report(.error("a UICollectionView must be made with a layout: use init(frame:collectionViewLayout:)"))
     }
 
-    public required init?(coder: NSCoder) { return nil }
+    public required init?(coder: NSCoder) {
+        currentLayout = coder.makeLayout()
+        super.init(frame: .zero)
+        setUpCollection()
+        guard restore(from: coder) else { return nil }
+    }
+
+    private func setUpCollection() {
+        (backgroundColor, currentLayout.owner) = (.systemBackground, self)
+        menu.install()
+        swipe.install()
+    }
 
     // MARK: Content
 

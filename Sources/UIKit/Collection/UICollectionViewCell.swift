@@ -24,7 +24,11 @@ open class UICollectionViewCell: UICollectionReusableView {
         _ = layers
     }
 
-    public required init?(coder: NSCoder) { super.init(coder: coder) }
+    public required init?(coder: NSCoder) {
+        super.init(frame: .zero)
+        _ = layers
+        guard restore(from: coder) else { return nil }
+    }
 
     open override func layoutSubviews() {
         updateConfigurationIfNeeded()

@@ -96,7 +96,9 @@
     }
 
     /// Lends the view of an element. One that is off screen is made for the occasion, and not displayed.
-    func withView<Value>(for attributes: UICollectionViewLayoutAttributes, _ body: (UICollectionReusableView) -> Value)
+    @discardableResult func withView<Value>(
+        for attributes: UICollectionViewLayoutAttributes, _ body: (UICollectionReusableView) -> Value
+    )
         -> Value?
     {
         if let known = views[attributes.key] { return body(known) }

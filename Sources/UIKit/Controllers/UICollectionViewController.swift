@@ -1,23 +1,24 @@
 /// It declares every data source and delegate method, each with UIKit's default answer, so that `override` works.
 open class UICollectionViewController: UIViewController, UICollectionViewDataSource, UICollectionViewDelegate {
     /// The layout that the controller was made with.
-    public let collectionViewLayout: UICollectionViewLayout
+    open var collectionViewLayout: UICollectionViewLayout { givenLayout ?? collectionView.collectionViewLayout }
     open var clearsSelectionOnViewWillAppear: Bool = true
     open var installsStandardGestureForInteractiveMovement: Bool = true { didSet { installGesture() } }
+    /// Nil until one has come from a storyboard or a nib.
+    private var givenLayout: UICollectionViewLayout?
     private var hasAppeared: Bool = false
     private var loadedCollectionView: UICollectionView?
 
     public init(collectionViewLayout layout: UICollectionViewLayout) {
-        collectionViewLayout = layout
+        givenLayout = layout
         super.init(nibName: nil, bundle: nil)
     }
 
     public override init(nibName nibNameOrNil: String?, bundle nibBundleOrNil: Bundle?) {
-        collectionViewLayout = UICollectionViewFlowLayout()
         super.init(nibName: nibNameOrNil, bundle: nibBundleOrNil)
     }
 
-    public required init?(coder: NSCoder) { return nil }
+    public required init?(coder: NSCoder) { super.init(coder: coder) }
 
     open var collectionView: UICollectionView! {
         get {
@@ -29,7 +30,7 @@ open class UICollectionViewController: UIViewController, UICollectionViewDataSou
             loadedCollectionView = newValue
             guard let newValue else { return }
             installGesture()
-            if viewIfLoaded == nil { super.loadView() }
+            if viewIfLoaded == nil { loadEmptyView() }
             if newValue.dataSource == nil { newValue.dataSource = self }
             if newValue.delegate == nil { newValue.delegate = self }
             guard newValue !== view else { return }
@@ -40,7 +41,11 @@ open class UICollectionViewController: UIViewController, UICollectionViewDataSou
     }
 
     open override func loadView() {
-        collectionView = UICollectionView(frame: .zero, collectionViewLayout: collectionViewLayout)
+        if !loadViewFromNib() || loadedCollectionView == nil {
+            collectionView = UICollectionView(
+                frame: .zero, collectionViewLayout: givenLayout ?? UICollectionViewFlowLayout())
+        }
+        givenLayout = givenLayout ?? loadedCollectionView?.collectionViewLayout
     }
 
     open override func viewWillAppear(_ animated: Bool) {

@@ -13,6 +13,7 @@ open class UIViewController: UIResponder, UITraitEnvironment {
     public private(set) var children: [UIViewController] = []
     public private(set) weak var parent: UIViewController?
     var isVisible: Bool = false
+    var storyboardScene: StoryboardScene?
     private var isLoadingView: Bool = false
 
     public init(nibName nibNameOrNil: String?, bundle nibBundleOrNil: Bundle?) {
@@ -21,8 +22,12 @@ open class UIViewController: UIResponder, UITraitEnvironment {
 
     public override convenience init() { self.init(nibName: nil, bundle: nil) }
 
-    /// Controllers cannot be decoded: this always fails.
-    public required init?(coder: NSCoder) { return nil }
+    /// It fails for any coder but that of a storyboard or a nib.
+    public required init?(coder: NSCoder) {
+        (nibName, nibBundle) = (nil, nil)
+        super.init()
+        guard restore(from: coder) else { return nil }
+    }
 
     open override var next: UIResponder? { viewIfLoaded?.superview }
 
@@ -56,10 +61,11 @@ open class UIViewController: UIResponder, UITraitEnvironment {
         if viewIfLoaded != nil { viewDidLoad() }
     }
 
-    open func loadView() {
+    open func loadView() { if !loadViewFromNib() { loadEmptyView() } }
+
+    func loadEmptyView() {
         view = UIView(frame: UIScreen.main.bounds)
         view.autoresizingMask = [.flexibleWidth, .flexibleHeight]
-        if let nibName { view.report(.warning("\(typeName) has an empty view: its nib, \(nibName), is not loaded")) }
     }
 
     open var systemMinimumLayoutMargins: NSDirectionalEdgeInsets {
@@ -154,6 +160,15 @@ open class UIViewController: UIResponder, UITraitEnvironment {
 
     open var edgesForExtendedLayout: UIRectEdge = .all {
         didSet { if edgesForExtendedLayout != .all { Undrawn.warn("UIViewController.edgesForExtendedLayout") } }
+    }
+
+    // MARK: Storyboards
+
+    open var storyboard: UIStoryboard? { storyboardScene?.loader.storyboard }
+    open func shouldPerformSegue(withIdentifier identifier: String, sender: Any?) -> Bool { true }
+    open func prepare(for segue: UIStoryboardSegue, sender: Any?) {}
+    open func performSegue(withIdentifier identifier: String, sender: Any?) {
+        performSegue(named: identifier, sender: sender)
     }
 
     // MARK: Containment

@@ -14,8 +14,7 @@ open class UIActivityIndicatorView: UIView {
 
     public override init(frame: CGRect) {
         super.init(frame: frame)
-        hugContent(along: .horizontal, .vertical)
-        updateVisibility()
+        setUp()
     }
 
     public convenience init(style: Style) {
@@ -24,7 +23,16 @@ open class UIActivityIndicatorView: UIView {
         sizeToFit()
     }
 
-    public required init?(coder: NSCoder) { super.init(coder: coder) }
+    public required init?(coder: NSCoder) {
+        super.init(frame: .zero)
+        setUp()
+        guard restore(from: coder) else { return nil }
+    }
+
+    private func setUp() {
+        hugContent(along: .horizontal, .vertical)
+        updateVisibility()
+    }
 
     open func startAnimating() { isAnimating = true }
     open func stopAnimating() { isAnimating = false }

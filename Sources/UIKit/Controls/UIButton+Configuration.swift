@@ -20,6 +20,8 @@ extension UIButton {
         public var cornerStyle: CornerStyle = .dynamic
         public var buttonSize: Size = .medium
 
+        /// A storyboard can give one.
+        var titleFont: UIFont?
         private let look: Look
         private var ownInsets: NSDirectionalEdgeInsets?
 

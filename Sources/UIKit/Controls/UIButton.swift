@@ -25,13 +25,15 @@ open class UIButton: UIControl {
 
     public override init(frame: CGRect) {
         super.init(frame: frame)
-        (label.font, label.lineBreakMode) = (.systemFont(ofSize: UIFont.buttonFontSize), .byTruncatingMiddle)
-        addSubview(icon)
-        addSubview(label)
+        setUp()
     }
 
     public convenience init(type buttonType: ButtonType) {
         self.init(frame: .zero)
+        become(buttonType)
+    }
+
+    func become(_ buttonType: ButtonType) {
         self.buttonType = buttonType
         if buttonType == .system { label.font = .systemFont(ofSize: 15) }
     }
@@ -50,7 +52,17 @@ open class UIButton: UIControl {
         stateDidChange()
     }
 
-    public required init?(coder: NSCoder) { super.init(coder: coder) }
+    public required init?(coder: NSCoder) {
+        super.init(frame: .zero)
+        setUp()
+        guard restore(from: coder) else { return nil }
+    }
+
+    private func setUp() {
+        (label.font, label.lineBreakMode) = (.systemFont(ofSize: UIFont.buttonFontSize), .byTruncatingMiddle)
+        addSubview(icon)
+        addSubview(label)
+    }
 
     open var titleLabel: UILabel? { label }
     open var imageView: UIImageView? { icon }
@@ -134,7 +146,8 @@ open class UIButton: UIControl {
     override func stateDidChange() {
         let before = (text: label.text, font: label.font, image: icon.image?.size)
         if let configuration {
-            label.font = .preferredFont(forTextStyle: configuration.textStyle, compatibleWith: traits)
+            label.font =
+                configuration.titleFont ?? .preferredFont(forTextStyle: configuration.textStyle, compatibleWith: traits)
         }
         label.textColor = currentTitleColor
         if let attributed = attributedTitles[state] ?? attributedTitles[.normal] {

@@ -21,7 +21,11 @@ open class UIProgressView: UIView {
         sizeToFit()
     }
 
-    public required init?(coder: NSCoder) { super.init(coder: coder) }
+    public required init?(coder: NSCoder) {
+        super.init(frame: .zero)
+        hugContent(along: .vertical)
+        guard restore(from: coder) else { return nil }
+    }
 
     open func setProgress(_ progress: Float, animated: Bool) { self.progress = progress }
 

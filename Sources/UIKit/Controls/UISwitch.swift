@@ -13,7 +13,11 @@ open class UISwitch: UIControl {
         hugContent(along: .horizontal, .vertical)
     }
 
-    public required init?(coder: NSCoder) { super.init(coder: coder) }
+    public required init?(coder: NSCoder) {
+        super.init(frame: .zero)
+        hugContent(along: .horizontal, .vertical)
+        guard restore(from: coder) else { return nil }
+    }
 
     open func setOn(_ on: Bool, animated: Bool) { isOn = on }
 

@@ -24,7 +24,11 @@ open class UITextField: UIControl {
         addSubview(label)
     }
 
-    public required init?(coder: NSCoder) { super.init(coder: coder) }
+    public required init?(coder: NSCoder) {
+        super.init(frame: .zero)
+        addSubview(label)
+        guard restore(from: coder) else { return nil }
+    }
 
     open func textRect(forBounds bounds: CGRect) -> CGRect {
         bounds.inset(by: UIEdgeInsets(top: 0, left: padding, bottom: 0, right: padding))

@@ -22,12 +22,20 @@ open class UITextView: UIScrollView {
 
     public override init(frame: CGRect) {
         super.init(frame: frame)
+        setUp()
+    }
+
+    public required init?(coder: NSCoder) {
+        super.init(frame: .zero)
+        setUp()
+        guard restore(from: coder) else { return nil }
+    }
+
+    private func setUp() {
         (backgroundColor, label.font, textContainer.owner) = (.systemBackground, .systemFont(ofSize: 12), self)
         addSubview(label)
         textDidChange()
     }
-
-    public required init?(coder: NSCoder) { super.init(coder: coder) }
 
     open var text: String! {
         get { label.text ?? "" }

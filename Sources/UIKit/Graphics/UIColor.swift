@@ -31,13 +31,14 @@ open class UIColor: NSObject, @unchecked Sendable {
         func linear(_ value: CGFloat) -> CGFloat {
             value <= 0.04045 ? value / 12.92 : pow((value + 0.055) / 1.055, 2.4)
         }
-        func encoded(_ value: CGFloat) -> CGFloat {
-            value <= 0.0031308 ? value * 12.92 : 1.055 * pow(value, 1 / 2.4) - 0.055
-        }
-        let (r, g, b) = (linear(red), linear(green), linear(blue))
+        let (r, g, b, encoded) = (linear(red), linear(green), linear(blue), Self.encodedAsSRGB)
         self.init(
             red: encoded(1.22494 * r - 0.22494 * g), green: encoded(1.04206 * g - 0.04206 * r),
             blue: encoded(1.09828 * b - 0.01964 * r - 0.07864 * g), alpha: alpha)
+    }
+
+    static func encodedAsSRGB(_ light: CGFloat) -> CGFloat {
+        light <= 0.0031308 ? light * 12.92 : 1.055 * pow(light, 1 / 2.4) - 0.055
     }
 
     open var cgColor: CGColor { cgColor(for: .current) }

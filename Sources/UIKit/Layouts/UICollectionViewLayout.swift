@@ -12,8 +12,11 @@
 
     public override init() {}
 
-    /// Layouts cannot be decoded: this always fails.
-    public required init?(coder: NSCoder) { return nil }
+    /// It fails for any coder but that of a storyboard or a nib.
+    public required init?(coder: NSCoder) {
+        super.init()
+        guard restore(from: coder) else { return nil }
+    }
 
     open func register(_ viewClass: AnyClass?, forDecorationViewOfKind elementKind: String) {
         (decorationClasses[elementKind], decorationNibs[elementKind]) = (viewClass, nil)

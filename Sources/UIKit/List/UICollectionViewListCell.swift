@@ -23,7 +23,11 @@ open class UICollectionViewListCell: UICollectionViewCell {
         backgroundConfiguration = .listCell()
     }
 
-    public required init?(coder: NSCoder) { super.init(coder: coder) }
+    public required init?(coder: NSCoder) {
+        super.init(frame: .zero)
+        backgroundConfiguration = .listCell()
+        guard restore(from: coder) else { return nil }
+    }
 
     open func defaultContentConfiguration() -> UIListContentConfiguration {
         guard let placement, placement.isHeader || placement.isFooter else { return .cell() }

@@ -14,7 +14,7 @@ open class UINavigationBar: UIView {
     open var titleTextAttributes: [NSAttributedString.Key: Any]? { didSet { itemDidChange() } }
     open var largeTitleTextAttributes: [NSAttributedString.Key: Any]? { didSet { itemDidChange() } }
     open var barTintColor: UIColor?
-    /// It keeps its value: content always passes under the bar.
+    /// Content always passes under the bar. If this is off, `barTintColor` shows before anything has.
     open var isTranslucent: Bool = true
 
     private var leading: [UIView] = []
@@ -62,7 +62,10 @@ open class UINavigationBar: UIView {
     /// Clear while nothing has scrolled under it. It reaches up behind the status bar.
     package override func displayedContents() -> [Node] {
         let content = navigation?.topViewController?.viewIfLoaded?.firstDescendant { $0 as? UIScrollView }
-        guard navigation == nil || content.map({ $0.contentOffset.y > $0.restingOffset.y }) == true else { return [] }
+        guard
+            navigation == nil || (!isTranslucent && barTintColor != nil)
+                || content.map({ $0.contentOffset.y > $0.restingOffset.y }) == true
+        else { return [] }
         let above = navigation == nil ? 0 : frame.minY
         let shadow = CGRect(x: 0, y: bounds.height, width: bounds.width, height: traits.pixels.pixel)
         return [

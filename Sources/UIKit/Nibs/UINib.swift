@@ -1,3 +1,7 @@
+import VitrineFiles
+import VitrineNib
+
+/// It reads the `.xib` itself, from the bundle or from the folders of resources. Nothing is compiled.
 @MainActor @preconcurrency open class UINib: NSObject {
     public struct OptionsKey: RawRepresentable, Hashable, Sendable {
         public let rawValue: String
@@ -6,19 +10,36 @@
         public static let externalObjects: OptionsKey = OptionsKey(rawValue: "UINibExternalObjects")
     }
 
-    let name: String
+    private let name: String
+    private let bundle: Bundle?
+    private lazy var file: Result<NibFile, Failure> = NibFile.named(name, extension: "xib", in: bundle)
 
-    public init(nibName name: String, bundle bundleOrNil: Bundle?) { self.name = name }
+    public init(nibName name: String, bundle bundleOrNil: Bundle?) { (self.name, bundle) = (name, bundleOrNil) }
 
     @discardableResult open func instantiate(withOwner ownerOrNil: Any?, options optionsOrNil: [OptionsKey: Any]? = nil)
         -> [Any]
     {
-        UIView?.none.report(.error("cannot load the nib \(name): nibs are not read"))
-        return []
+        guard let file = file.reportingFailure() else { return [] }
+        let loader = NibLoader(file)
+        let external = optionsOrNil?[.externalObjects] as? [String: Any] ?? [:]
+        for placeholder in file.document.objects where placeholder.tag == "placeholder" {
+            let identifier = placeholder["placeholderIdentifier"] ?? ""
+            guard let object = identifier == "IBFilesOwner" ? ownerOrNil : external[identifier] else { continue }
+            loader.adopt(object as AnyObject, for: placeholder, isCustom: true, awakens: false)
+        }
+        return loader.load(file.document.objects)
     }
 
     func source<View: UIView>() -> ReusePool<View>.Source {
-        .init(nib: self) { [self] _ in instantiate(withOwner: nil).first as? View }
+        .init(nib: self) { [self] _ in
+            let objects = instantiate(withOwner: nil)
+            let view = objects.lazy.compactMap { $0 as? View }.first
+            if view == nil, !objects.isEmpty {
+                UIView?.none.report(
+                    .error("the nib \(name.quoted) was registered, but has no top-level \(View.self)").echoed())
+            }
+            return view
+        }
     }
 }
 

@@ -11,15 +11,10 @@ enum VectorPlaceholder {
         let found = (format == "PDF" ? pageSize(in: data) : canvasSize(in: data)).flatMap {
             $0.hasArea && $0.isFinite ? $0 : nil
         }
-        let size = found ?? CGSize(width: 24, height: 24)
-        let box = RoundedRect(CGRect(origin: .zero, size: size), radius: min(size.width, size.height) / 6)
-        let grey = RGBA(hex: 0x8E8E93)
-        return UIImage(
-            UIImage.Content(
-                nodes: [.fill(.box(box), grey.withAlpha(0.3)), .fill(.border(box, width: 1), grey)], size: size,
-                scale: UITraitCollection.current.displayScale,
-                warning: "the \(format) asset \(name.quoted) is drawn as a placeholder"
-                    + (found == nil ? " of 24 × 24, since its size cannot be read" : "")))
+        return .placeholder(
+            size: found ?? CGSize(width: 24, height: 24),
+            warning: "the \(format) asset \(name.quoted) is drawn as a placeholder"
+                + (found == nil ? " of 24 × 24, since its size cannot be read" : ""))
     }
 
     private static func pageSize(in data: Data) -> CGSize? {
@@ -51,5 +46,17 @@ enum VectorPlaceholder {
         guard numbers.count == 4 else { return nil }
         return CGSize(
             width: numbers[2] - (isCorners ? numbers[0] : 0), height: numbers[3] - (isCorners ? numbers[1] : 0))
+    }
+}
+
+extension UIImage {
+    /// A grey box, which gives its warning if it is drawn.
+    static func placeholder(size: CGSize, warning: String) -> UIImage {
+        let box = RoundedRect(CGRect(origin: .zero, size: size), radius: min(size.width, size.height, 48) / 6)
+        let grey = RGBA(hex: 0x8E8E93)
+        return UIImage(
+            Content(
+                nodes: [.fill(.box(box), grey.withAlpha(0.3)), .fill(.border(box, width: 1), grey)], size: size,
+                scale: UITraitCollection.current.displayScale, warning: warning))
     }
 }

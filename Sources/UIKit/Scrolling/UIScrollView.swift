@@ -70,11 +70,19 @@ open class UIScrollView: UIView, ScrollViewDelegating {
 
     public override init(frame: CGRect) {
         super.init(frame: frame)
+        setUpScrolling()
+    }
+
+    public required init?(coder: NSCoder) {
+        super.init(frame: .zero)
+        setUpScrolling()
+        guard restore(from: coder) else { return nil }
+    }
+
+    private func setUpScrolling() {
         clipsToBounds = true
         _ = panGestureRecognizer
     }
-
-    public required init?(coder: NSCoder) { super.init(coder: coder) }
 
     open override var frame: CGRect {
         get { super.frame }

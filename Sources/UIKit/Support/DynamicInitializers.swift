@@ -83,3 +83,13 @@ extension UICollectionView {
     @_silgen_name("vitrine_make_collection_view")
     static func make(frame: CGRect, layout: __owned UICollectionViewLayout) -> UICollectionView
 }
+
+extension UIGestureRecognizer {
+    @_silgen_name("vitrine_make_recognizer")
+    convenience init(dynamicallyWithTarget target: Any?, action: Selector?) {
+        self.init(target: target, action: action)
+    }
+
+    @_silgen_name("vitrine_make_recognizer")
+    static func make(target: __owned Any?, action: __owned Selector?) -> UIGestureRecognizer
+}

@@ -53,7 +53,7 @@
     }
 
     func recycle(_ view: UIView) {
-        if let cell = view as? UITableViewCell, let identifier = cell.reuseIdentifier {
+        if let cell = view as? UITableViewCell, let identifier = cell.reuseIdentifier, !cell.isStatic {
             cells.enqueue(cell, in: .init(identifier: identifier))
         } else if let bar = view as? UITableViewHeaderFooterView, let identifier = bar.reuseIdentifier {
             bars.enqueue(bar, in: .init(identifier: identifier))

@@ -41,7 +41,9 @@ open class UITableView: UIScrollView {
     open var sectionIndexColor: UIColor?
     open var sectionIndexBackgroundColor: UIColor?
 
-    var ownStyle: Style = .plain
+    let ownStyle: Style
+    /// From a storyboard, for a table view controller to give.
+    var staticSections: [StaticSection]?
     var ownSeparatorInset: UIEdgeInsets? { didSet { metricsDidChange() } }
     private(set) lazy var rows: TableRows = TableRows(table: self)
 
@@ -52,7 +54,12 @@ open class UITableView: UIScrollView {
     }
 
     public override convenience init(frame: CGRect) { self.init(frame: frame, style: .plain) }
-    public required init?(coder: NSCoder) { super.init(coder: coder) }
+    public required init?(coder: NSCoder) {
+        ownStyle = coder.tableStyle
+        super.init(frame: .zero)
+        setUp()
+        guard restore(from: coder) else { return nil }
+    }
 
     open override func layoutSubviews() {
         super.layoutSubviews()

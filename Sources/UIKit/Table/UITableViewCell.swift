@@ -36,6 +36,8 @@ open class UITableViewCell: UIView, UIGestureRecognizerDelegate {
     }
 
     var ownReuseIdentifier: String?
+    /// A storyboard's static cell belongs to its row, and is never reused.
+    var isStatic: Bool = false
     var ownSeparatorInset: UIEdgeInsets? { didSet { contentDidChange() } }
     var placement: RowPlacement? { didSet { if placement != oldValue { setNeedsUpdateConfiguration() } } }
     var editingControls: EditingControls = EditingControls() { didSet { contentDidChange() } }
@@ -52,7 +54,11 @@ open class UITableViewCell: UIView, UIGestureRecognizerDelegate {
     }
 
     public override convenience init(frame: CGRect) { self.init(style: .default, reuseIdentifier: nil) }
-    public required init?(coder: NSCoder) { super.init(coder: coder) }
+    public required init?(coder: NSCoder) {
+        super.init(frame: CGRect(x: 0, y: 0, width: 320, height: 44))
+        setUp()
+        guard restore(from: coder) else { return nil }
+    }
 
     open func prepareForReuse() { setNeedsUpdateConfiguration() }
 

@@ -24,7 +24,9 @@ open class UITableViewController: UIViewController, UITableViewDataSource, UITab
         }
     }
 
-    open override func loadView() { tableView = UITableView(frame: UIScreen.main.bounds, style: style) }
+    open override func loadView() {
+        if !loadViewFromNib() { tableView = UITableView(frame: UIScreen.main.bounds, style: style) }
+    }
 
     open override func viewWillAppear(_ animated: Bool) {
         if hasAppeared, clearsSelectionOnViewWillAppear {
@@ -45,16 +47,23 @@ open class UITableViewController: UIViewController, UITableViewDataSource, UITab
         set { tableView.refreshControl = newValue }
     }
 
-    open func tableView(_ tableView: UITableView, numberOfRowsInSection section: Int) -> Int { 0 }
+    open func tableView(_ tableView: UITableView, numberOfRowsInSection section: Int) -> Int {
+        tableView.staticSection(section)?.rows.count ?? 0
+    }
 
     open func tableView(_ tableView: UITableView, cellForRowAt indexPath: IndexPath) -> UITableViewCell {
+        if let cell = tableView.staticRow(at: indexPath)?.cell { return cell }
         tableView.report(.error("\(typeName) has rows, so it must override tableView(_:cellForRowAt:)"))
         return UITableViewCell()
     }
 
-    open func numberOfSections(in tableView: UITableView) -> Int { 1 }
-    open func tableView(_ tableView: UITableView, titleForHeaderInSection section: Int) -> String? { nil }
-    open func tableView(_ tableView: UITableView, titleForFooterInSection section: Int) -> String? { nil }
+    open func numberOfSections(in tableView: UITableView) -> Int { tableView.staticSections?.count ?? 1 }
+    open func tableView(_ tableView: UITableView, titleForHeaderInSection section: Int) -> String? {
+        tableView.staticSection(section)?.header
+    }
+    open func tableView(_ tableView: UITableView, titleForFooterInSection section: Int) -> String? {
+        tableView.staticSection(section)?.footer
+    }
     open func tableView(_ tableView: UITableView, canEditRowAt indexPath: IndexPath) -> Bool { true }
     open func tableView(_ tableView: UITableView, canMoveRowAt indexPath: IndexPath) -> Bool {
         Unimplemented.note(answering: false)
@@ -73,7 +82,7 @@ open class UITableViewController: UIViewController, UITableViewDataSource, UITab
     // MARK: Delegate
 
     open func tableView(_ tableView: UITableView, heightForRowAt indexPath: IndexPath) -> CGFloat {
-        tableView.rowHeight
+        tableView.staticRow(at: indexPath)?.height ?? tableView.rowHeight
     }
     open func tableView(_ tableView: UITableView, heightForHeaderInSection section: Int) -> CGFloat {
         Unimplemented.note(answering: tableView.sectionHeaderHeight)

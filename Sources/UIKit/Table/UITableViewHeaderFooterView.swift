@@ -34,7 +34,11 @@ open class UITableViewHeaderFooterView: UIView {
         self.frame = frame
     }
 
-    public required init?(coder: NSCoder) { super.init(coder: coder) }
+    public required init?(coder: NSCoder) {
+        super.init(frame: .zero)
+        backgroundConfiguration = .listHeader()
+        guard restore(from: coder) else { return nil }
+    }
 
     open func prepareForReuse() { setNeedsUpdateConfiguration() }
 

@@ -75,7 +75,11 @@ open class UILabel: UIView {
         isUserInteractionEnabled = false
     }
 
-    public required init?(coder: NSCoder) { super.init(coder: coder) }
+    public required init?(coder: NSCoder) {
+        super.init(frame: .zero)
+        isUserInteractionEnabled = false
+        guard restore(from: coder) else { return nil }
+    }
 
     open override var intrinsicContentSize: CGSize { size(wrappedTo: layoutWidth ?? preferredMaxLayoutWidth) }
 

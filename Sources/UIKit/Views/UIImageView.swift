@@ -22,7 +22,11 @@ open class UIImageView: UIView {
         self.highlightedImage = highlightedImage
     }
 
-    public required init?(coder: NSCoder) { super.init(coder: coder) }
+    public required init?(coder: NSCoder) {
+        super.init(frame: .zero)
+        isUserInteractionEnabled = false
+        guard restore(from: coder) else { return nil }
+    }
 
     open override var intrinsicContentSize: CGSize { configured(image)?.size ?? super.intrinsicContentSize }
     open override func sizeThatFits(_ size: CGSize) -> CGSize { configured(image)?.size ?? .zero }

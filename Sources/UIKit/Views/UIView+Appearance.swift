@@ -31,6 +31,7 @@ extension UIView: LayerOwner {
     }
 
     func announceTraits(from previous: UITraitCollection) {
+        nibOrigin?.variations?.apply(traits)
         controller?.announceTraitChange(from: previous)
         announceTraitChange(from: previous)
         directionDidChange()

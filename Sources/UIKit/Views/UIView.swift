@@ -33,6 +33,7 @@ open class UIView: UIResponder, UITraitEnvironment {
     var ownBackgroundColor: UIColor?
     var ownTintColor: UIColor?
     var unreportedDiagnostics: [Diagnostic] = []
+    var nibOrigin: NibOrigin?
     var recognizers: [UIGestureRecognizer] = []
 
     public init(frame: CGRect) {
@@ -44,8 +45,13 @@ open class UIView: UIResponder, UITraitEnvironment {
 
     public override convenience init() { self.init(frame: .zero) }
 
-    /// Views cannot be decoded: this always fails.
-    public required init?(coder: NSCoder) { return nil }
+    /// It fails for any coder but that of a storyboard or a nib.
+    public required init?(coder: NSCoder) {
+        backingLayer = (Self.layerClass as? CALayer.Type ?? CALayer.self).make()
+        super.init()
+        backingLayer.owner = self
+        guard restore(from: coder) else { return nil }
+    }
 
     open override var next: UIResponder? { controller ?? parent }
 

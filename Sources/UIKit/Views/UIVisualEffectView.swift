@@ -39,8 +39,9 @@ open class UIVisualEffectView: UIView {
     }
 
     public required init?(coder: NSCoder) {
-        super.init(coder: coder)
+        super.init(frame: .zero)
         addContentView()
+        guard restore(from: coder) else { return nil }
     }
 
     package override func displayedContents() -> [Node] {

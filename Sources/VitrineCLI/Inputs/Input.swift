@@ -1,6 +1,7 @@
 import Foundation
 import VitrineFiles
 import VitrineGeometry
+import VitrineNib
 import VitrineScenes
 import VitrineSnapshots
 
@@ -11,12 +12,18 @@ struct Input {
     let name: String
     /// For a Swift file: which of the things in it is drawn.
     var exhibit: Exhibit?
+    /// For a storyboard or a xib: which of its screens is drawn. Nil if the file cannot be read.
+    var screen: NibScreen?
 
     /// Tells it from every other input, in messages too. One file can hold several.
-    var identity: String { path + (exhibit.map { ":\($0.line)" } ?? "") }
+    var identity: String {
+        path + ((exhibit?.line ?? screen?.screen.view.line).map { ":\($0)" } ?? "")
+            + (screen?.screen.view.id.map { " (\($0))" } ?? "")
+    }
+    var isNib: Bool { NibScreen.fileExtensions.union(NibScreen.compiledExtensions).contains(Self.suffix(of: path)) }
     var isSwift: Bool { Self.suffix(of: path) == "swift" }
     /// Whether its jobs are done by a worker, if there is a program.
-    var runsInProgram: Bool { exhibit != nil }
+    var runsInProgram: Bool { exhibit != nil || screen != nil }
     var isStandardInput: Bool { path == "-" }
 
     /// What a sentence calls it.
@@ -28,23 +35,30 @@ struct Input {
 
     static func all(in operand: String) throws -> [Input] {
         if operand == "-" { return [Input(path: operand, name: "scene")] }
-        guard Files.isFolder(operand) else {
+        let isCompiled = NibScreen.compiledExtensions.contains(suffix(of: operand))
+        guard Files.isFolder(operand), !isCompiled else {
             let file = (operand as NSString).lastPathComponent as NSString
             // A name with no extension may be a pipe, such as the shell's <(…).
-            guard isKnown(operand) || file.pathExtension.isEmpty || !Files.exists(operand) else {
-                throw Failure("\(operand): expected a scene, whose name ends in .yaml, .yml or .json, or a .swift file")
+            guard isKnown(operand) || isCompiled || file.pathExtension.isEmpty || !Files.exists(operand) else {
+                throw Failure(
+                    "\(operand): expected a scene, whose name ends in .yaml, .yml or .json, or a .storyboard, .xib or .swift file"
+                )
             }
             return [Input(path: operand, name: file.deletingPathExtension)]
         }
         var visited: Set<String> = []
         let found = try search(operand, prefix: "", visited: &visited)
         guard !found.isEmpty else {
-            throw Failure("\(operand): expected scenes (.yaml, .yml or .json) or Swift files, but the folder has none")
+            throw Failure(
+                "\(operand): expected scenes (.yaml, .yml or .json), storyboards, xibs or Swift files, but the folder has none"
+            )
         }
         return found
     }
 
     @MainActor func read() throws -> any Subject {
+        if let screen { return screen }
+        if isNib { throw Failure("\(try NibDocument(contentsOf: path).path): it has no screen or view to draw") }
         guard isStandardInput else { return try Scene(contentsOf: path) }
         return try Scene(
             Files.read(descriptor: STDIN_FILENO, named: "<stdin>", limit: Limits.fileBytes), name: "<stdin>")
@@ -53,7 +67,7 @@ struct Input {
     private static func suffix(of path: String) -> String { (path as NSString).pathExtension.lowercased() }
 
     private static func isKnown(_ path: String) -> Bool {
-        Scene.fileExtensions.contains(suffix(of: path)) || suffix(of: path) == "swift"
+        Scene.fileExtensions.union(NibScreen.fileExtensions).contains(suffix(of: path)) || suffix(of: path) == "swift"
     }
 
     /// Whether Xcode shows the folder as one file. Nothing in it is an input.

@@ -16,7 +16,7 @@ struct Variant {
 
     static let fullContent: Option = Option("--full-content", "Draw all of the content, not only what is on screen.")
     static let fullContentLabel: String = "full"
-    static let options: [Option] = axes.map(\.option) + [fullContent] + SwiftOptions.all
+    static let options: [Option] = axes.map(\.option) + [fullContent, NibScreen.option] + SwiftOptions.all
     static let explanation: String =
         "The options from --device to --locale override the scene. Comma-separated values make every combination."
 

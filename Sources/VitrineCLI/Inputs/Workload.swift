@@ -42,7 +42,11 @@ import VitrineScenes
         var seen: Set<String> = Set([options.scenePath].compactMap { $0.map(Files.portable) })
         inputs = inputs.filter { seen.insert(Files.portable($0.path)).inserted }
         let swift = inputs.filter(\.isSwift)
-        inputs.removeAll(where: \.isSwift)
+        let screens = try NibScreen.inputs(
+            for: inputs.filter(\.isNib), arguments: arguments, itemCounts: options.itemCounts)
+        inputs = inputs.flatMap { file in
+            file.isNib ? screens.filter { $0.path == file.path } : file.isSwift ? [] : [file]
+        }
         if let option = [SwiftOptions.className, SwiftOptions.scene].first(where: arguments.has), swift.isEmpty,
             errors.isEmpty
         {

@@ -7,7 +7,7 @@ struct SwiftOptions {
     static let className: Option = Option(
         "--class", value: "NAME", "Swift: draw this layout or controller, or several with commas between them.")
     static let items: Option = Option(
-        "--items", value: "N", "Swift: give a layout N placeholder cells (30 by default), or sections of N,N,…")
+        "--items", value: "N", "Give a layout (30 by default) or a storyboard N items, or sections of N,N,…")
     static let scene: Option = Option(
         "--scene", value: "FILE", "Swift: give a layout the sections and cells of this scene.")
     static let resources: Option = Option(

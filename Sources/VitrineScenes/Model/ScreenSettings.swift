@@ -100,6 +100,13 @@ package struct ScreenSettings: Sendable {
         return own.overridden(by: self).device
     }
 
+    /// These settings over a device that something was designed on.
+    package func device(over designed: Stage.Device) -> Stage.Device {
+        var own = ScreenSettings()
+        (own.model, own.appearance, own.ios) = (designed, designed.appearance, designed.ios)
+        return own.overridden(by: self).device
+    }
+
     var device: Stage.Device {
         var device = model ?? size.map { Stage.Device(size: $0) } ?? .iPhone16
         if let size { device.size = size }

@@ -67,7 +67,11 @@
 
     package func touchUp() {
         guard let indexPath = touched else { return }
+        let cell = view.cellForItem(at: indexPath)
         view.choose(indexPath)
+        if touched.map(selected.contains) == true {
+            ((cell as? RowHost)?.cell as UIView? ?? cell)?.nibOrigin?.selectionSegue?()
+        }
         // The delegate may have moved or deleted the item.
         if let path = touched, view.counts.contains(path),
             ask(

@@ -1,0 +1,107 @@
+import VitrineNib
+
+/// Which class an element stands for.
+@MainActor enum NibClasses {
+    private static let byTag: [String: AnyClass] = [
+        "view": UIView.self, "containerView": UIView.self, "label": UILabel.self, "imageView": UIImageView.self,
+        "stackView": UIStackView.self, "scrollView": UIScrollView.self, "button": UIButton.self,
+        "switch": UISwitch.self,
+        "slider": UISlider.self, "segmentedControl": UISegmentedControl.self, "pageControl": UIPageControl.self,
+        "textField": UITextField.self, "textView": UITextView.self, "progressView": UIProgressView.self,
+        "activityIndicatorView": UIActivityIndicatorView.self, "navigationBar": UINavigationBar.self,
+        "visualEffectView": UIVisualEffectView.self,
+        "tableView": UITableView.self, "tableViewCell": UITableViewCell.self, "tableViewCellContentView": UIView.self,
+        "collectionView": UICollectionView.self, "collectionViewCell": UICollectionViewCell.self,
+        "collectionViewListCell": UICollectionViewListCell.self, "collectionViewCellContentView": UIView.self,
+        "collectionReusableView": UICollectionReusableView.self,
+        "collectionViewFlowLayout": UICollectionViewFlowLayout.self,
+        // A layout that is not there would show nothing.
+        "collectionViewLayout": UICollectionViewFlowLayout.self,
+        "viewController": UIViewController.self, "tableViewController": UITableViewController.self,
+        "collectionViewController": UICollectionViewController.self,
+        "navigationController": UINavigationController.self,
+        "barButtonItem": UIBarButtonItem.self, "navigationItem": UINavigationItem.self, "customObject": NSObject.self,
+        "tapGestureRecognizer": UITapGestureRecognizer.self,
+        "pongPressGestureRecognizer": UILongPressGestureRecognizer.self,
+        "panGestureRecognizer": UIPanGestureRecognizer.self, "swipeGestureRecognizer": UISwipeGestureRecognizer.self,
+        "gestureRecognizer": UIGestureRecognizer.self,
+    ]
+
+    /// Nil if the element is not an object that can be made.
+    static func base(of element: NibElement) -> AnyClass? {
+        byTag[element.tag]
+            ?? (element.tag.hasSuffix("Controller")
+                ? UIViewController.self : element.child("frame") == nil ? nil : MissingView.self)
+    }
+
+    /// Nil if it names none, or one that is not there, or one of another family than `base`.
+    static func custom(of element: NibElement, like base: AnyClass) -> AnyClass? {
+        guard let name = element.customClass, name.utf8.allSatisfy({ $0 > 0x2F }) else { return nil }
+        let qualified = element["customModule"].map { "\($0).\(name)" } ?? name
+        guard
+            let found = ObjectRuntime.class(named: qualified)
+                ?? (_typeByName(qualified) ?? _typeByName("UIKit." + name)) as? AnyClass
+        else { return nil }
+        func family(of type: AnyClass) -> [Bool] {
+            [
+                type is UIView.Type, type is UIViewController.Type, type is UICollectionViewLayout.Type,
+                type is UIGestureRecognizer.Type,
+            ]
+        }
+        return family(of: found) == family(of: base) ? found : nil
+    }
+
+    /// As UIKit or its own framework calls it.
+    static func name(of element: NibElement) -> String {
+        let others = [
+            "mapView": "MKMapView", "wkWebView": "WKWebView", "sceneKitView": "SCNView", "skView": "SKView",
+            "mtkView": "MTKView",
+            "glkView": "GLKView", "arscnView": "ARSCNView", "containerView": "UIView",
+        ]
+        return element.customClass ?? others[element.tag] ?? "UI" + element.tag.prefix(1).uppercased()
+            + element.tag.dropFirst()
+    }
+}
+
+/// Stands in for a class of view that Vitrine lacks: a box with the name of the class.
+final class MissingView: UIView {
+    private static let naturalSizes: [String: CGSize] = [
+        "toolbar": CGSize(width: -1, height: 44), "searchBar": CGSize(width: -1, height: 56),
+        "tabBar": CGSize(width: -1, height: 49),
+        "stepper": CGSize(width: 94, height: 32), "pickerView": CGSize(width: 320, height: 216),
+        "colorWell": CGSize(width: 28, height: 28),
+        "datePicker": CGSize(width: 220, height: 34.5),
+    ]
+
+    private var naturalSize: CGSize?
+    private var name: String = ""
+
+    convenience init(_ element: NibElement) {
+        self.init(frame: .zero)
+        stand(for: element)
+    }
+
+    func stand(for element: NibElement) {
+        let saved = element.rect("frame")?.size ?? .zero
+        name = NibClasses.name(of: NibElement(tag: element.tag))
+        // A picker's size depends on its style, which the saved frame reflects.
+        naturalSize = element.tag == "datePicker" && saved.hasArea ? saved : Self.naturalSizes[element.tag]
+        report(.warning("a \(name) is drawn as a labelled box"))
+    }
+
+    override var intrinsicContentSize: CGSize { naturalSize ?? super.intrinsicContentSize }
+
+    override func draw(_ rect: CGRect) {
+        UIColor.secondarySystemFill.setFill()
+        UIColor.systemGray2.setStroke()
+        let outline = UIBezierPath(rect: bounds.insetBy(dx: 0.5, dy: 0.5))
+        outline.fill()
+        outline.stroke()
+        let label = NSAttributedString(
+            string: name,
+            attributes: [
+                .font: UIFont.systemFont(ofSize: 13, weight: .semibold), .foregroundColor: UIColor.secondaryLabel,
+            ])
+        label.draw(at: traits.pixels.nearest(CGRect(center: bounds.middle, size: label.size()).origin))
+    }
+}

@@ -1,0 +1,68 @@
+import VitrineNib
+
+/// Making a file's screens and views for their own sake, with the bars that Interface Builder infers from segues.
+extension NibFile {
+    package func makeScreen(for scene: NibDocument.Scene) -> UIViewController? {
+        guard let controller = UIStoryboard(self).instantiate(sceneWithID: scene.controller.id) else { return nil }
+        let way = document.way(to: scene)
+        var screen = controller
+        if way.hasNavigationBar {
+            let navigation = UINavigationController()
+            if let bar = way.navigation?.child("navigationBar") {
+                setProperties(of: navigation.navigationBar, from: bar)
+            }
+            let earlier = way.isPushed ? [UIViewController()] : []
+            navigation.viewControllers = earlier + [controller]
+            screen = navigation
+        }
+        guard way.hasTabBar else { return screen }
+        let (bar, height): (UIView, CGFloat) = (MissingView(NibElement(tag: "tabBar")), 49)
+        screen.additionalSafeAreaInsets.bottom = height
+        screen.view.addSubview(bar)
+        bar.translatesAutoresizingMaskIntoConstraints = false
+        NSLayoutConstraint.activate([
+            bar.topAnchor.constraint(equalTo: screen.view.safeAreaLayoutGuide.bottomAnchor),
+            bar.bottomAnchor.constraint(equalTo: screen.view.bottomAnchor),
+            bar.leftAnchor.constraint(equalTo: screen.view.leftAnchor),
+            bar.rightAnchor.constraint(equalTo: screen.view.rightAnchor),
+        ])
+        return screen
+    }
+
+    /// One of a xib's top-level views. A row gets the margins that it would have in a table of `width`.
+    package func makeView(_ element: NibElement, width: CGFloat) -> UIView? {
+        let loader = NibLoader(self)
+        // The other objects are made too, since outlets lead to them.
+        let objects = loader.load([element] + document.objects.filter { $0.id != element.id })
+        guard let view = objects.first as? UIView else { return nil }
+        view.nibOrigin?.companions += objects.dropFirst()
+        (view as? UITableViewCell)?.placement = RowPlacement(
+            appearance: .plain, margin: RowMetrics(.current).margin(inWidth: width))
+        return view
+    }
+}
+
+/// A view that has an Interface Builder id.
+package struct NibViewRecord: Sendable {
+    package let id: String
+    package let className: String
+    package let frame: CGRect
+}
+
+extension UIView {
+    /// Those in cells off screen too, each id once. Nil if nothing here came from a storyboard or a xib.
+    package var nibViews: [NibViewRecord]? {
+        guard firstDescendant(\.nibOrigin) != nil else { return nil }
+        var (records, seen): ([NibViewRecord], Set<String>) = ([], [])
+        func visit(_ view: UIView) {
+            if let origin = view.nibOrigin, let id = origin.id, seen.insert(id).inserted {
+                records.append(NibViewRecord(id: id, className: origin.className, frame: view.frame))
+            }
+            let list = view as? UICollectionView
+            for subview in view.subviews where list == nil || !(subview is UICollectionReusableView) { visit(subview) }
+            list?.forEachElementView(visit)
+        }
+        visit(self)
+        return records
+    }
+}

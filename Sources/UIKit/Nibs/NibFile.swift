@@ -1,0 +1,84 @@
+import VitrineFiles
+import VitrineGeometry
+import VitrineNib
+
+/// A storyboard or a xib, with where its images and colours are and how it is to be loaded.
+@MainActor package final class NibFile {
+    /// How the tables and collections of a file are filled when it is drawn for its own sake.
+    package struct Preview {
+        /// Nil for each prototype once.
+        let itemCounts: [Int]?
+        /// Whether the app's classes have been compiled.
+        package let hasCode: Bool
+        /// Whether the screen and the text size are those that Interface Builder showed.
+        let isAsDesigned: Bool
+
+        package init(itemCounts: [Int]?, hasCode: Bool, isAsDesigned: Bool) {
+            (self.itemCounts, self.hasCode, self.isAsDesigned) = (itemCounts, hasCode, isAsDesigned)
+        }
+    }
+
+    private static var documents: [String: NibDocument] = [:]
+
+    let document: NibDocument
+    let resources: Resources
+    let preview: Preview?
+
+    package init(_ document: NibDocument, resources: Resources, preview: Preview?) {
+        (self.document, self.resources, self.preview) = (document, resources, preview)
+    }
+
+    static func named(_ name: String, extension suffix: String, in bundle: Bundle?) -> Result<NibFile, Failure> {
+        guard let path = path(of: name, extension: suffix, in: bundle) else {
+            return .failure(Failure("there is no \(name).\(suffix) among the resources; see Stage.addResources(at:)"))
+        }
+        return Result { () throws(Failure) in
+            let document = if let known = documents[path] { known } else { try NibDocument(contentsOf: path) }
+            documents[path] = document
+            return NibFile(document, resources: Resources(bundle: bundle), preview: nil)
+        }
+    }
+
+    /// A file for the kind of device wins over the general one.
+    static func path(of name: String, extension suffix: String, in bundle: Bundle?) -> String? {
+        let idiom = UITraitCollection.current.userInterfaceIdiom == .pad ? "~ipad" : "~iphone"
+        let names = ["", "Base.lproj/", "en.lproj/"].flatMap {
+            ["\($0)\(name)\(idiom).\(suffix)", "\($0)\(name).\(suffix)"]
+        }
+        return Resources(bundle: bundle).folders.lazy.flatMap { folder in names.map { Files.join(folder, $0) } }.first(
+            where: Files.exists)
+    }
+
+    /// The views and guides that some constraint names.
+    private(set) lazy var constrainedIDs: Set<String> = Set(
+        document.root.descendants.filter { $0.tag == "constraint" }.flatMap {
+            [$0["firstItem"], $0["secondItem"]].compactMap { $0 }
+        })
+
+    /// For each of the controllers' own layout guides, whether it is the top one.
+    private(set) lazy var legacyGuides: [String: Bool] = Dictionary(
+        document.scenes.flatMap { $0.controller.list("layoutGuides") }.map { ($0.id ?? "", $0["type"] == "top") }
+    ) { $1 }
+
+    /// Whether what only Interface Builder sees applies: placeholder constraints and sizes.
+    var isDesignTime: Bool { preview?.hasCode == false }
+
+    /// From the strings file that has the name of the storyboard.
+    func translation(of key: String) -> String? {
+        let name = ((document.path as NSString).lastPathComponent as NSString).deletingPathExtension
+        return (try? resources.strings(named: name).forms(of: key, for: Screen.current.locale))?.forms["other"]
+    }
+
+    func report(_ severity: Diagnostic.Severity, _ message: String, at element: NibElement) {
+        UIView?.none.report(
+            severity == .error ? .error("\(document.path):\(element.line): \(message)").echoed() : .warning(message))
+    }
+}
+
+extension Result where Failure == VitrineGeometry.Failure {
+    /// The app's next step is likely to be `as!`, so the message is printed too.
+    @MainActor func reportingFailure() -> Success? {
+        if case .failure(let error) = self { UIView?.none.report(.error(error.description).echoed()) }
+        return try? get()
+    }
+}

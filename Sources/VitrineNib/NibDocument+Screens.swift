@@ -1,0 +1,66 @@
+import Foundation
+
+extension NibDocument {
+    /// What can be drawn: a scene that has a view, or a xib's top-level view.
+    package struct Screen: Sendable {
+        /// Nil in a xib.
+        package let scene: Scene?
+        package let view: NibElement
+
+        /// What a person might call it, the likeliest first.
+        package var names: [String] {
+            let element = scene?.controller ?? view
+            let own = ["storyboardIdentifier", "customClass", "reuseIdentifier", "userLabel", "title"].map {
+                element[$0]
+            }
+            return (own + [element.child("navigationItem")?["title"], element.id]).compactMap { $0 }
+        }
+    }
+
+    /// How a scene is reached, as far as that gives it bars.
+    package struct Way {
+        package fileprivate(set) var navigation: NibElement?
+        package fileprivate(set) var hasNavigationBar: Bool = false
+        package fileprivate(set) var hasTabBar: Bool = false
+        package fileprivate(set) var isPushed: Bool = false
+    }
+
+    package var screens: [Screen] {
+        scenes.compactMap { scene in scene.controller.child("view").map { Screen(scene: scene, view: $0) } }
+            + objects.filter { $0.child("frame") != nil }.map { Screen(scene: nil, view: $0) }
+    }
+
+    /// A scene's own simulated bars win over those that its segues imply.
+    package func way(to scene: Scene) -> Way {
+        var way = Way()
+        let entrances = entrances
+        var (current, visited): (Scene, Set<String?>) = (scene, [])
+        while visited.insert(current.controller.id).inserted,
+            let (source, segue) = entrances[current.controller.id ?? ""]
+        {
+            if segue["kind"] != "relationship", way.navigation == nil { way.isPushed = true }
+            if source.controller.tag == "navigationController" { way.navigation = way.navigation ?? source.controller }
+            if source.controller.tag == "tabBarController" {
+                way.hasTabBar = scene.controller.flag("hidesBottomBarWhenPushed") != true
+            }
+            current = source
+        }
+        let isInferred = way.navigation.map { $0.flag("navigationBarHidden") != true } ?? false
+        way.hasNavigationBar = scene.controller.child("simulatedTopBarMetrics").map { $0.tag != "nil" } ?? isInferred
+        if let bottom = scene.controller.child("simulatedBottomBarMetrics") {
+            way.hasTabBar = bottom.tag == "simulatedTabBarMetrics"
+        }
+        return way
+    }
+
+    /// For each scene, the first segue that shows it within the bars of another.
+    private var entrances: [String: (Scene, NibElement)] {
+        let all = scenes.flatMap { scene in
+            scene.controller.descendants.filter {
+                $0.tag == "segue" && ["relationship", "show", "push"].contains($0["kind"])
+            }
+            .map { ($0["destination"] ?? "", (scene, $0)) }
+        }
+        return Dictionary(all) { $1.1["kind"] == "relationship" ? $1 : $0 }
+    }
+}

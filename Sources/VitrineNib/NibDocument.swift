@@ -1,0 +1,84 @@
+import Foundation
+import VitrineFiles
+import VitrineGeometry
+
+/// A storyboard or a xib for iOS that has been read and checked.
+package final class NibDocument: Sendable {
+    /// A storyboard's controller, and the objects that are made with it.
+    package struct Scene: Sendable {
+        package let controller: NibElement
+        package let objects: [NibElement]
+    }
+
+    /// What messages call it.
+    package let path: String
+    package let root: NibElement
+    /// Empty for a xib.
+    package let scenes: [Scene]
+
+    package convenience init(contentsOf path: String) throws(Failure) {
+        guard !Files.isFolder(path) else { throw Self.compiled(path) }
+        try self.init(Files.read(path), path: path)
+    }
+
+    package init(_ data: Data, path: String) throws(Failure) {
+        self.path = path
+        if ["NIBArchive", "bplist"].contains(where: { data.starts(with: $0.utf8) }) { throw Self.compiled(path) }
+        do { root = try XMLReader.root(of: data, named: path) } catch {
+            throw Self.otherCause(in: data, path: path) ?? error
+        }
+        scenes = root.list("scenes").compactMap { scene in
+            let objects = scene.list("objects")
+            let controller =
+                objects.first { $0["sceneMemberID"] == "viewController" }
+                ?? objects.first { $0.tag.hasSuffix("Controller") }
+            return controller.map { controller in
+                Scene(controller: controller, objects: objects.filter { $0.id != controller.id })
+            }
+        }
+        try checkPlatform()
+        try root.checkValues(in: path)
+    }
+
+    /// A xib's top-level objects.
+    package var objects: [NibElement] { root.list("objects") }
+
+    package func scene(withID id: String?) -> Scene? { scenes.first { $0.controller.id == id } }
+
+    /// The file's own record of an `image`, a `namedColor` or a `systemColor`.
+    package func resource(_ tag: String, named name: String) -> NibElement? {
+        root.list("resources").first { $0.tag == tag && $0["name"] == name }
+    }
+
+    private func checkPlatform() throws(Failure) {
+        guard root.tag != "archive" else {
+            throw Failure("\(path): it is in the format of Xcode 4; open it in a later Xcode and save it")
+        }
+        guard root.tag == "document", let runtime = root["targetRuntime"] else {
+            throw Failure(
+                "\(path):\(root.line): expected a storyboard or a xib, but found XML that starts with <\(root.tag)>")
+        }
+        guard !runtime.hasPrefix("iOS") else { return }
+        let platform = [("MacOSX", "macOS"), ("watch", "watchOS"), ("AppleTV", "tvOS")].first {
+            runtime.hasPrefix($0.0)
+        }?.1
+        throw Failure("\(path): it is for \(platform ?? runtime.quoted), and only those for iOS can be drawn")
+    }
+
+    private static func compiled(_ path: String) -> Failure {
+        Failure("\(path): it is a compiled nib; give the .xib or .storyboard that it was compiled from")
+    }
+
+    /// What a person would call the reason that the XML is broken.
+    private static func otherCause(in data: Data, path: String) -> Failure? {
+        let lines = data.split(separator: 0x0A, omittingEmptySubsequences: false)
+        if let marker = lines.firstIndex(where: { $0.starts(with: "<<<<<<<".utf8) || $0.starts(with: ">>>>>>>".utf8) })
+        {
+            return Failure("\(path):\(marker + 1): this is a merge conflict marker; resolve the conflict first")
+        }
+        if data.starts(with: "version https://git-lfs".utf8) {
+            return Failure("\(path): it is a Git LFS pointer; run `git lfs pull`")
+        }
+        return data.allSatisfy({ $0 <= 0x20 }) ? Failure("\(path): the file is empty") : nil
+    }
+}

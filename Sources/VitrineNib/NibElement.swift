@@ -1,0 +1,66 @@
+import Foundation
+import VitrineGeometry
+
+/// An element of a storyboard or a xib. Its numbers have been checked, so reading one cannot fail.
+package struct NibElement: Sendable {
+    package let tag: String
+    package let line: Int
+    package internal(set) var attributes: [String: String]
+    package internal(set) var children: [NibElement] = []
+    package internal(set) var text: String = ""
+
+    package init(tag: String, attributes: [String: String] = [:], line: Int = 0) {
+        (self.tag, self.attributes, self.line) = (tag, attributes, line)
+    }
+
+    package var id: String? { attributes["id"] }
+    package var customClass: String? { attributes["customClass"] }
+    /// It and all below it, in the order of the file.
+    package var descendants: [NibElement] { [self] + children.flatMap(\.descendants) }
+
+    package subscript(attribute: String) -> String? { attributes[attribute] }
+
+    /// The child that is the value of a property.
+    package func child(_ key: String) -> NibElement? { children.first { $0["key"] == key } }
+
+    /// What is in a list such as `subviews` or `constraints`.
+    package func list(_ tag: String) -> [NibElement] { children.first { $0.tag == tag }?.children ?? [] }
+
+    package func flag(_ attribute: String) -> Bool? { self[attribute].map { $0 == "YES" } }
+    package func number(_ attribute: String) -> CGFloat? {
+        self[attribute].flatMap(Self.number)?.clamped(-CGFloat(Limits.magnitude), CGFloat(Limits.magnitude))
+    }
+
+    package func integer(_ attribute: String) -> Int? { number(attribute).map { Int($0) } }
+
+    /// Text with line breaks is a child, not an attribute, and text with control characters is in Base64.
+    package func string(_ key: String) -> String? {
+        guard let child = child(key), child.tag.lowercased().hasSuffix("string"), child.tag != "attributedString" else {
+            return self[key]
+        }
+        guard child.flag("base64-UTF8") == true else { return child.text }
+        let digits = child.text.filter { !$0.isWhitespace }
+        return Data(base64Encoded: digits + String(repeating: "=", count: -digits.count & 3)).map {
+            String(decoding: $0, as: UTF8.self)
+        }
+    }
+
+    /// A `rect`, a `size` or a `point`. What it lacks is zero.
+    package func rect(_ key: String) -> CGRect? {
+        child(key).map {
+            CGRect(
+                x: $0.number("x") ?? 0, y: $0.number("y") ?? 0, width: $0.number("width") ?? 0,
+                height: $0.number("height") ?? 0)
+        }
+    }
+
+    /// A multiplier may be written `a:b` or `a/b`. Nil if it is not a finite number.
+    static func number(_ text: String) -> CGFloat? {
+        let parts = text.split(omittingEmptySubsequences: false) { $0 == ":" || $0 == "/" }.map {
+            Double($0.trimmingCharacters(in: .whitespaces))
+        }
+        guard let first = parts[0], let last = parts.last ?? nil, parts.count <= 2 else { return nil }
+        let value = parts.count == 1 ? first : first / last
+        return value.isFinite ? value : nil
+    }
+}

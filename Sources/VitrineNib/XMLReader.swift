@@ -1,0 +1,84 @@
+internal import CExpat
+import Foundation
+import VitrineGeometry
+
+/// Reads XML with Expat, which fontconfig has loaded already; FoundationXML would slow the start of every run.
+///
+/// A document type is refused, so no entity is ever declared, expanded or loaded.
+final class XMLReader {
+    private var open: [NibElement] = [NibElement(tag: "")]
+    private var count: Int = 0
+    private var refusal: String?
+    private let parser: XML_Parser? = XML_ParserCreate(nil)
+
+    deinit { XML_ParserFree(parser) }
+
+    private var line: Int { Int(XML_GetCurrentLineNumber(parser)) }
+
+    static func root(of data: Data, named name: String) throws(Failure) -> NibElement {
+        let reader = XMLReader()
+        guard reader.parse(data), let root = reader.open.first?.children.first else {
+            let cause =
+                reader.refusal ?? "the XML is broken: "
+                + String(cString: XML_ErrorString(XML_GetErrorCode(reader.parser)))
+            throw Failure("\(name):\(reader.line): \(cause)")
+        }
+        return root
+    }
+
+    private func parse(_ data: Data) -> Bool {
+        XML_SetUserData(parser, Unmanaged.passUnretained(self).toOpaque())
+        XML_SetElementHandler(
+            parser, { XMLReader.from($0)?.start($1, attributes: $2) }, { pointer, _ in XMLReader.from(pointer)?.end() })
+        XML_SetCharacterDataHandler(parser) {
+            XMLReader.from($0)?.add(UnsafeRawBufferPointer(start: $1, count: Int($2)))
+        }
+        XML_SetStartDoctypeDeclHandler(parser) { pointer, _, _, _, _ in
+            XMLReader.from(pointer)?.refuse(
+                "it has a document type, which Interface Builder never writes and which is not read")
+        }
+        return data.withUnsafeBytes {
+            XML_Parse(parser, $0.baseAddress?.assumingMemoryBound(to: CChar.self), Int32($0.count), 1)
+        } == XML_STATUS_OK
+    }
+
+    private static func from(_ pointer: UnsafeMutableRawPointer?) -> XMLReader? {
+        pointer.map { Unmanaged<XMLReader>.fromOpaque($0).takeUnretainedValue() }.flatMap {
+            $0.refusal == nil ? $0 : nil
+        }
+    }
+
+    private func start(_ tag: UnsafePointer<CChar>?, attributes pairs: UnsafeMutablePointer<UnsafePointer<CChar>?>?) {
+        count += 1
+        guard open.count <= Limits.nesting else {
+            return refuse("the nesting is past the limit of \(Limits.nesting) levels")
+        }
+        guard count <= Limits.nibElements else {
+            return refuse("the file is past the limit of \(Limits.nibElements.grouped) elements")
+        }
+        var attributes: [String: String] = [:]
+        var next = pairs
+        while let name = next?[0], let value = next?[1] {
+            attributes[String(cString: name)] = String(cString: value)
+            next = next?.advanced(by: 2)
+        }
+        open.append(NibElement(tag: tag.map { String(cString: $0) } ?? "", attributes: attributes, line: line))
+    }
+
+    private func end() {
+        let element = open.removeLast()
+        open[open.count - 1].children.append(element)
+    }
+
+    /// Only strings have text that matters.
+    private func add(_ bytes: UnsafeRawBufferPointer) {
+        if open[open.count - 1].tag.hasSuffix("tring") {
+            open[open.count - 1].text += String(decoding: bytes, as: UTF8.self)
+        }
+    }
+
+    private func refuse(_ cause: String) {
+        refusal = cause
+        XML_StopParser(parser, 0)
+    }
+}

@@ -1,0 +1,62 @@
+import Foundation
+import Testing
+import UIKit
+import Vitrine
+
+@MainActor struct StoryboardTests {
+    private func storyboard() throws -> UIStoryboard {
+        try Stage.addResources(at: URL(filePath: Project.fixture("Nibs")))
+        return UIStoryboard(name: "Orchard", bundle: nil)
+    }
+
+    @Test func staticCellsAreShownAndTheirSeguesFollowed() throws {
+        let storyboard = try storyboard()
+        let stage = Stage(storyboard.instantiateInitialViewController()!, on: .iPhoneSE)
+        #expect(try stage.texts() == ["Trees", "Watering"])
+        #expect(try stage.frame(of: [0, 1]) == rect(16, 99.5, 343, 60))
+        try expectReference(for: stage.picture(), named: "Nibs/settings")
+        stage.tap([0, 0])
+        let navigation = try #require(stage.window.rootViewController as? UINavigationController)
+        #expect(navigation.viewControllers.map(\.navigationItem.title) == ["Settings", "Trees"])
+        #expect(navigation.topViewController?.storyboard === storyboard)
+    }
+
+    @Test func variationsFollowTheSizeClasses() throws {
+        let storyboard = try storyboard()
+        let stage = Stage(storyboard.instantiateInitialViewController()!, on: .iPhoneSE)
+        stage.perform {
+            (stage.window.rootViewController as? UINavigationController)?.topViewController?.performSegue(
+                withIdentifier: "trees", sender: nil)
+        }
+        let cell = try #require(stage.perform { stage.tableView?.dequeueReusableCell(withIdentifier: "tree") })
+        stage.perform {
+            cell.frame = rect(0, 0, 375, 70)
+            stage.window.addSubview(cell)
+        }
+        let stack = try #require(cell.contentView.subviews.last as? UIStackView)
+        let upright = stack.frame
+        #expect(stack.axis == .vertical && upright.minX == 16 + 64 + 8)
+        stage.rotate(to: .landscape)
+        #expect(stack.axis == .horizontal && stack.frame.origin == CGPoint(x: 16 + 64 + 30, y: 11))
+        stage.rotate(to: .portrait)
+        #expect(stack.axis == .vertical && stack.frame.size == upright.size)
+        #expect(try stage.picture().warnings == [])
+    }
+
+    @Test func mistakesFailThePicture() throws {
+        let storyboard = try storyboard()
+        func message(_ make: @autoclosure () -> UIViewController) -> String {
+            errorMessage { try Stage(make()).picture() }
+        }
+        #expect(
+            message(storyboard.instantiateViewController(withIdentifier: "Setings")).hasSuffix(
+                "cannot instantiate \"Setings\": the identifiers are: Settings"))
+        #expect(
+            message(storyboard.instantiateViewController(identifier: "Settings") as UINavigationController).hasSuffix(
+                "it is a UITableViewController, not a UINavigationController"))
+        #expect(
+            message(UIStoryboard(name: "Nowhere", bundle: nil).instantiateViewController(withIdentifier: "A"))
+                .hasPrefix("there is no Nowhere.storyboard"))
+        #expect(message(UIViewController(nibName: "Nowhere", bundle: nil)).hasPrefix("there is no Nowhere.xib"))
+    }
+}
