@@ -1,9 +1,9 @@
 import Foundation
 
 extension NibDocument {
-    /// What can be drawn: a scene that has a view, or a xib's top-level view.
+    /// What can be drawn: a controller's view, or a top-level view of a xib or a scene.
     package struct Screen: Sendable {
-        /// Nil in a xib.
+        /// Nil unless the view is a controller's.
         package let scene: Scene?
         package let view: NibElement
 
@@ -27,7 +27,9 @@ extension NibDocument {
 
     package var screens: [Screen] {
         scenes.compactMap { scene in scene.controller.child("view").map { Screen(scene: scene, view: $0) } }
-            + objects.filter { $0.child("frame") != nil }.map { Screen(scene: nil, view: $0) }
+            + (objects + scenes.flatMap(\.objects)).filter { $0.child("frame") != nil }.map {
+                Screen(scene: nil, view: $0)
+            }
     }
 
     /// A scene's own simulated bars win over those that its segues imply.

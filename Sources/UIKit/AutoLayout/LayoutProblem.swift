@@ -18,6 +18,9 @@ import VitrineSolvers
     /// Below every priority that a constraint can have, this only settles what the others leave open.
     private static let tieBreaking: Float = -1
 
+    /// Even at the required priority, a view's own size gives way to a required constraint.
+    private static let strongestContent: Float = 999.9
+
     let root: UIView
     private(set) var solvedItems: [any LayoutItem] = []
     private var constraints: [LinearConstraint] = []
@@ -150,10 +153,11 @@ import VitrineSolvers
             guard length >= 0 else { return [Int]() }
             let (first, excess) = (constraints.count, box[axis].length - length)
             add(
-                excess, .atMost, priority: view.contentHuggingPriority(for: axis).rawValue,
+                excess, .atMost, priority: min(Self.strongestContent, view.contentHuggingPriority(for: axis).rawValue),
                 from: .rule(view, "it hugs its content"))
             add(
-                excess, .atLeast, priority: view.contentCompressionResistancePriority(for: axis).rawValue,
+                excess, .atLeast,
+                priority: min(Self.strongestContent, view.contentCompressionResistancePriority(for: axis).rawValue),
                 from: .rule(view, "it resists compression"))
             return Array(first..<constraints.count)
         }

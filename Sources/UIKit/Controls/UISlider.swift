@@ -12,8 +12,12 @@ open class UISlider: UIControl {
 
     open func setValue(_ value: Float, animated: Bool) { self.value = value }
 
-    open override var alignmentRectInsets: UIEdgeInsets { UIEdgeInsets(top: 0, left: 2, bottom: 1, right: 2) }
-    open override var intrinsicContentSize: CGSize { CGSize(width: Self.noIntrinsicMetric, height: 30) }
+    open override var alignmentRectInsets: UIEdgeInsets {
+        traits.isVersion26 ? .zero : UIEdgeInsets(top: 0, left: 2, bottom: 1, right: 2)
+    }
+    open override var intrinsicContentSize: CGSize {
+        CGSize(width: Self.noIntrinsicMetric, height: traits.isVersion26 ? 34 : 30)
+    }
     open override func sizeThatFits(_ size: CGSize) -> CGSize { CGSize(width: bounds.width, height: 34) }
 
     package override func displayedContents() -> [Node] {

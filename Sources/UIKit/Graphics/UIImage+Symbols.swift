@@ -12,7 +12,7 @@ extension UIImage {
     }
 
     open class SymbolConfiguration: NSObject, @unchecked Sendable {
-        fileprivate let pointSize: CGFloat?
+        let pointSize: CGFloat?
         fileprivate let weight: SymbolWeight
         fileprivate let scale: SymbolScale
 

@@ -146,7 +146,8 @@
         let key = ObjectIdentifier(view)
         let new = UIView.Margins.directional(
             NSDirectionalEdgeInsets(
-                top: RowMetrics.verticalMargin, leading: leading, bottom: RowMetrics.verticalMargin, trailing: trailing)
+                top: RowMetrics(cell.traits).verticalMargin, leading: leading,
+                bottom: RowMetrics(cell.traits).verticalMargin, trailing: trailing)
         )
         guard view.margins != new,
             view.margins == standardMargins[key] || view.margins == .physical(UIEdgeInsets(all: 8))

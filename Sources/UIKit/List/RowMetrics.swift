@@ -6,16 +6,16 @@ struct RowMetrics {
     static let headerTopPadding: CGFloat = 22
     static let plainHeaderHeight: CGFloat = 28
     static let groupedHeaderHeight: CGFloat = 38
-    static let verticalMargin: CGFloat = 11
     /// How far editing moves a row's content.
     static let editingIndent: CGFloat = 40
 
     private let isVersion26: Bool
 
-    init(_ traits: UITraitCollection) { isVersion26 = traits.values.systemVersion >= 26 }
+    init(_ traits: UITraitCollection) { isVersion26 = traits.isVersion26 }
 
     var rowHeight: CGFloat { isVersion26 ? 52 : 44 }
+    var verticalMargin: CGFloat { isVersion26 ? 15 : 11 }
     var cornerRadius: CGFloat { isVersion26 ? 26 : 10 }
     /// The side margin of a table or list of this width.
-    func margin(inWidth width: CGFloat) -> CGFloat { width >= (isVersion26 ? 414 : 390) ? 20 : 16 }
+    func margin(inWidth width: CGFloat) -> CGFloat { width > (isVersion26 ? 413 : 375) ? 20 : 16 }
 }

@@ -29,7 +29,7 @@ extension NibFile {
         return screen
     }
 
-    /// One of a xib's top-level views. A row gets the margins that it would have in a table of `width`.
+    /// A top-level view. A row gets the margins that it would have in a table of `width`.
     package func makeView(_ element: NibElement, width: CGFloat) -> UIView? {
         let loader = NibLoader(self)
         // The other objects are made too, since outlets lead to them.

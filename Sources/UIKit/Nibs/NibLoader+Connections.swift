@@ -91,6 +91,12 @@ extension NibLoader {
 
     /// Returns whether the property is one of UIKit's own.
     private func connectUIKitsOwn(_ property: String?, of source: AnyObject, to target: AnyObject) -> Bool {
+        // It leaves its place among the subviews, and its constraints with that.
+        if ["backgroundView", "selectedBackgroundView"].contains(property),
+            source is UITableViewCell || source is UICollectionViewCell
+        {
+            (target as? UIView)?.translatesAutoresizingMaskIntoConstraints = true
+        }
         switch (property, source) {
         case ("view", let controller as UIViewController): controller.install(target as? UIView)
         case ("dataSource", let view as UITableView): view.dataSource = target as? any UITableViewDataSource

@@ -61,6 +61,7 @@ extension UIViewController {
 
     /// A table or collection view controller becomes the data source and the delegate of its view.
     func install(_ made: UIView?) {
+        made?.translatesAutoresizingMaskIntoConstraints = true
         switch (self, made) {
         case (let controller as UITableViewController, let table as UITableView): controller.tableView = table
         case (let controller as UICollectionViewController, let list as UICollectionView):

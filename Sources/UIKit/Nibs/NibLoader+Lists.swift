@@ -73,7 +73,9 @@ extension NibLoader {
         guard element["dataMode"] == "static" else { return }
         table.staticSections = element.list("sections").map { section in
             let rows = section.list("cells").compactMap { row in
-                (make(row) as? UITableViewCell).map { ($0, row.number("rowHeight")) }
+                (make(row) as? UITableViewCell).map {
+                    ($0, file.preview?.height(ofRow: row) ?? row.number("rowHeight"))
+                }
             }
             for (cell, _) in rows { cell.isStatic = true }
             return StaticSection(

@@ -54,7 +54,27 @@ extension NibLoader {
             constraint(child, in: view).map { (child, $0) }
         }
         variations.note(view, element, file: file, subviews: subviews, constraints: constraints)
-        if !(view is UIStackView) { for (child, subview) in subviews { keepSavedFrameWhereLoose(subview, child) } }
+        for (child, subview) in subviews {
+            giveStandInSize(to: subview)
+            if !(view is UIStackView) { keepSavedFrameWhereLoose(subview, child) }
+        }
+    }
+
+    /// Interface Builder gives a size to an image view with no image, and to an empty view or label in a stack.
+    /// It stretches other views, but does not squeeze them.
+    private func giveStandInSize(to view: UIView) {
+        guard file.isDesignTime, let origin = view.nibOrigin, origin.placeholderSize == nil else { return }
+        let isEmpty =
+            (view as? UILabel).map { $0.text?.isEmpty != false }
+            ?? (type(of: view) == UIView.self && view.subviews.isEmpty)
+        if let imageView = view as? UIImageView, imageView.image == nil {
+            origin.placeholderSize = CGSize(width: 240, height: 128)
+        }
+        if isEmpty, view.superview is UIStackView { origin.placeholderSize = CGSize(width: 50, height: 50) }
+        for axis in [NSLayoutConstraint.Axis.horizontal, .vertical] where origin.placeholderSize != nil {
+            view.setContentCompressionResistancePriority(
+                min(UILayoutPriority(500), view.contentCompressionResistancePriority(for: axis)), for: axis)
+        }
     }
 
     private func placeholderSize(of element: NibElement) -> CGSize? {

@@ -33,9 +33,17 @@ extension PrototypeSource: UITableViewDataSource, UITableViewDelegate {
 
     /// A prototype's own height stands for what the app's delegate would give.
     func tableView(_ tableView: UITableView, heightForRowAt indexPath: IndexPath) -> CGFloat {
-        let isMeasuredAnew = !preview.isAsDesigned && tableView.rowHeight < 0
         guard let row = prototype(at: indexPath, for: tableView.dataSource) else { return tableView.rowHeight }
-        return isMeasuredAnew && row.fixesHeight ? tableView.rowHeight : row.number("rowHeight") ?? tableView.rowHeight
+        let isMeasuredAnew = !preview.isAsDesigned && tableView.rowHeight < 0 && row.fixesHeight
+        return isMeasuredAnew ? tableView.rowHeight : preview.height(ofRow: row) ?? tableView.rowHeight
+    }
+}
+
+extension NibFile.Preview {
+    /// As designed, a row has the height that Interface Builder gave it. A standard one is the exception: its
+    /// separator makes it a pixel taller on a device.
+    func height(ofRow row: NibElement) -> CGFloat? {
+        (isAsDesigned && !hasCode && row["style"] == nil ? row.rect("frame")?.height : nil) ?? row.number("rowHeight")
     }
 }
 
@@ -60,6 +68,24 @@ extension PrototypeSource: UICollectionViewDataSource, UICollectionViewDelegateF
         }
         return collectionView.dequeueReusableSupplementaryView(
             ofKind: kind, withReuseIdentifier: Self.identifier(0), for: indexPath)
+    }
+
+    /// A flow layout that stands in for the app's own has no sizes for these.
+    func collectionView(
+        _ collectionView: UICollectionView, layout: UICollectionViewLayout, referenceSizeForHeaderInSection section: Int
+    ) throws -> CGSize {
+        try size(ofBar: "sectionHeaderView")
+    }
+
+    func collectionView(
+        _ collectionView: UICollectionView, layout: UICollectionViewLayout, referenceSizeForFooterInSection section: Int
+    ) throws -> CGSize {
+        try size(ofBar: "sectionFooterView")
+    }
+
+    private func size(ofBar key: String) throws -> CGSize {
+        guard let size = list.child(key)?.rect("frame")?.size else { throw Unimplemented() }
+        return size
     }
 
     /// A cell that was drawn as wide as its collection view stays so on another screen.

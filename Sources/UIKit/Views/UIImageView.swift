@@ -28,7 +28,19 @@ open class UIImageView: UIView {
         guard restore(from: coder) else { return nil }
     }
 
-    open override var intrinsicContentSize: CGSize { configured(image)?.size ?? super.intrinsicContentSize }
+    open override var intrinsicContentSize: CGSize {
+        guard let size = configured(image)?.size else { return super.intrinsicContentSize }
+        return CGSize(width: size.width, height: size.height - alignmentRectInsets.vertical)
+    }
+
+    /// To constraints, any symbol is as tall as a line of text of its size.
+    open override var alignmentRectInsets: UIEdgeInsets {
+        guard let shown = configured(image), let symbol = shown.content.symbol else { return .zero }
+        let line = UIFont.systemFont(ofSize: symbol.configuration.pointSize ?? UIFont.labelFontSize).lineHeight
+        let inset = traits.pixels.nearest((shown.size.height - line) / 2)
+        return UIEdgeInsets(top: inset, left: 0, bottom: inset, right: 0)
+    }
+
     open override func sizeThatFits(_ size: CGSize) -> CGSize { configured(image)?.size ?? .zero }
 
     package override func displayedContents() -> [Node] {

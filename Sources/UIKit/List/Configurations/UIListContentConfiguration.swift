@@ -82,8 +82,8 @@ public struct UIListContentConfiguration: UIContentConfiguration {
 
     public static func cell() -> Self {
         Self(
-            TextProperties(.body), TextProperties(.subheadline), top: RowMetrics.verticalMargin,
-            bottom: RowMetrics.verticalMargin)
+            TextProperties(.body), TextProperties(.subheadline), top: RowMetrics(.current).verticalMargin,
+            bottom: RowMetrics(.current).verticalMargin)
     }
 
     public static func subtitleCell() -> Self {
