@@ -60,7 +60,7 @@ extension NibLoader {
         }
     }
 
-    /// Interface Builder gives a size to an image view with no image, and to an empty view or label in a stack.
+    /// Interface Builder shows an image view with no image as a box. It gives a size to that, and to an empty view or label in a stack.
     /// It stretches other views, but does not squeeze them.
     private func giveStandInSize(to view: UIView) {
         guard file.isDesignTime, let origin = view.nibOrigin, origin.placeholderSize == nil else { return }
@@ -69,6 +69,7 @@ extension NibLoader {
             ?? (type(of: view) == UIView.self && view.subviews.isEmpty)
         if let imageView = view as? UIImageView, imageView.image == nil {
             origin.placeholderSize = CGSize(width: 240, height: 128)
+            imageView.backgroundColor = imageView.backgroundColor ?? .tertiarySystemFill
         }
         if isEmpty, view.superview is UIStackView { origin.placeholderSize = CGSize(width: 50, height: 50) }
         for axis in [NSLayoutConstraint.Axis.horizontal, .vertical] where origin.placeholderSize != nil {

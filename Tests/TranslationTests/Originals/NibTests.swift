@@ -45,7 +45,7 @@ final class NoteOwner: NSObject {
         let cell = try #require(stage.tableView?.cellForRow(at: [0, 0]) as? NoteCell)
         #expect(cell.log == ["decoded 2 subviews, outlet false", "awoke, outlet true", "pinned by Pin"])
         // A line of 17 pt, twice the padding and the separator. The placeholder constraint is not there.
-        #expect(cell.frame.height == 20.5 + 40 + 0.5)
+        #expect(cell.frame.height == 61)
         #expect(cell.label.frame == CGRect(x: 10, y: 20, width: 295, height: 21))
         #expect(try stage.picture().warnings == [])
     }

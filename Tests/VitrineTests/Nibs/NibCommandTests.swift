@@ -41,7 +41,8 @@ struct NibCommandTests {
         let trees = try Pixels(scratch.data("Orchard-Trees.png"))
         #expect(trees.size == [750, 1334])
         // Below the status bar, the navigation bar and the cell's margin, in the file's own fallback for the colour.
-        #expect(trees.bounds(of: 0x339966) == rect(2 * 16, 2 * (20 + 44 + 11), 2 * 64, 2 * 48 + 1))
+        // The row's separator makes the swatch half a point taller than 48, and it is 4:3.
+        #expect(trees.bounds(of: 0x339966) == rect(2 * 16, 2 * (20 + 44 + 11), 129, 97))
     }
 
     @Test func constraintsAreSolvedForAnyDeviceAndPrototypesRepeat() throws {
@@ -56,7 +57,7 @@ struct NibCommandTests {
         #expect(wide[1].elements.count == 40 && wide[1].views.first { $0.id == "texts" }?.class == "UIStackView")
         let landscape = try listings(
             scratch.vitrine("frames", Self.orchard, "--json", "--screen", "Trees", "--orientation", "landscape"))
-        #expect(landscape.first?["texts"]?.prefix(2) == [20 + 64 + 30, 11])
+        #expect(landscape.first?["texts"]?.prefix(2) == [20 + 64.5 + 30, 11])
         #expect(
             try scratch.vitrine("frames", Self.orchard, "--screen", "Pears").errors.contains(
                 "there is no \"Pears\"; expected Settings, Trees"))

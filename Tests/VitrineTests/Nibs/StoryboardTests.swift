@@ -30,7 +30,7 @@ import Vitrine
         }
         let cell = try #require(stage.perform { stage.tableView?.dequeueReusableCell(withIdentifier: "tree") })
         stage.perform {
-            cell.frame = rect(0, 0, 375, 70)
+            cell.frame = rect(0, 100, 375, 70)
             stage.window.addSubview(cell)
         }
         let stack = try #require(cell.contentView.subviews.last as? UIStackView)
