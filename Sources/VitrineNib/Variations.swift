@@ -17,7 +17,7 @@ package struct SizeClasses: Equatable, Sendable {
 extension NibElement {
     /// What Interface Builder leaves out of the file, for the attributes that can vary.
     private static let omitted: [String: String] = [
-        "hidden": "NO", "alpha": "1", "constant": "0", "priority": "1000", "spacing": "0", "axis": "horizontal",
+        "hidden": "NO", "alpha": "1", "spacing": "0", "axis": "horizontal",
         "alignment": "fill", "distribution": "fill", "numberOfLines": "1", "textAlignment": "left",
     ]
 

@@ -9,7 +9,8 @@ import VitrineNib
         let file: NibFile
         /// Held weakly, since they keep this object. Their superview's origin keeps those that are not installed.
         let subviews: [(element: NibElement, view: () -> UIView?)]
-        let constraints: [(element: NibElement, constraint: NSLayoutConstraint)]
+        /// Each with the values that it has where no variation applies.
+        let constraints: [(element: NibElement, constraint: NSLayoutConstraint, constant: CGFloat, priority: Float)]
     }
 
     private var holders: [Holder] = []
@@ -28,7 +29,9 @@ import VitrineNib
         }
         let weakSubviews = subviews.map { element, subview in (element, { [weak subview] in subview }) }
         holders.append(
-            Holder(view: view, element: element, file: file, subviews: weakSubviews, constraints: constraints))
+            Holder(
+                view: view, element: element, file: file, subviews: weakSubviews,
+                constraints: constraints.map { ($0, $1, $1.constant, $1.priority.rawValue) }))
         view.nibOrigin?.companions += subviews.filter { optional[$0.0.id ?? ""] != nil }.map(\.1)
         view.nibOrigin?.variations = self
         applied = nil
@@ -55,10 +58,11 @@ import VitrineNib
                     view.insertSubview(subview, at: place)
                 }
             }
-            for (element, constraint) in holder.constraints {
-                let varying = element.varyingPart(in: classes)
-                if let constant = varying.number("constant") { constraint.constant = constant }
-                if let priority = varying.number("priority") { constraint.priority = UILayoutPriority(Float(priority)) }
+            for (element, constraint, constant, priority) in holder.constraints {
+                if element.hasVariations, case let varying = element.varyingPart(in: classes) {
+                    constraint.constant = varying.number("constant") ?? constant
+                    constraint.priority = UILayoutPriority(varying.number("priority").map(Float.init) ?? priority)
+                }
                 let isInside = [constraint.first, constraint.second].allSatisfy {
                     $0.map { $0.layoutView?.isDescendant(of: view) == true } ?? true
                 }

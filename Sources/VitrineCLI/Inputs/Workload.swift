@@ -61,6 +61,8 @@ import VitrineScenes
             }
         } catch {
             errors.append(error)
+            // Without their classes they would be other pictures, which `test` might record.
+            if program == nil, !swift.isEmpty { inputs.removeAll(where: \.isNib) }
         }
         // A worker would only say again what `vitrine` has said.
         for error in errors where Worker.current == nil { status = Console.fail(error) }

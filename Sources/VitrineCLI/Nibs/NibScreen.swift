@@ -112,7 +112,13 @@ extension Input {
             verticalFittingPriority: .fittingSizeLevel
         ).height
         guard height >= 1 else { return }
-        device.size.height = height
-        stage.change(to: device)
+        var fitted = device
+        fitted.size.height = height
+        stage.change(to: fitted)
+        // Content that is only centred asks for no room, and the app gives such a cell its height.
+        let overflowing = view.firstDescendant {
+            ($0 as? UILabel).flatMap { view.convert($0.bounds, from: $0).maxY > height + 1 ? $0 : nil }
+        }
+        if overflowing != nil, height < device.size.height { stage.change(to: device) }
     }
 }

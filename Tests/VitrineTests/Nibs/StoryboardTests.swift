@@ -35,7 +35,8 @@ import Vitrine
         }
         let stack = try #require(cell.contentView.subviews.last as? UIStackView)
         let upright = stack.frame
-        #expect(stack.axis == .vertical && upright.minX == 16 + 64 + 8)
+        #expect(stack.axis == .vertical)
+        #expect(upright.minX == 16 + 64 + 8 as CGFloat)
         stage.rotate(to: .landscape)
         #expect(stack.axis == .horizontal && stack.frame.origin == CGPoint(x: 16 + 64 + 30, y: 11))
         stage.rotate(to: .portrait)
