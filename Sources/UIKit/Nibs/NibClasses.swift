@@ -35,13 +35,15 @@ import VitrineNib
     }
 
     /// Nil if it names none, or one that is not there, or one of another family than `base`.
-    static func custom(of element: NibElement, like base: AnyClass) -> AnyClass? {
+    ///
+    /// At design time only UIKit's classes count, so that a file cannot choose what code runs.
+    static func custom(of element: NibElement, like base: AnyClass, in file: NibFile) -> AnyClass? {
         guard let name = element.customClass, name.utf8.allSatisfy({ $0 > 0x2F }) else { return nil }
         let qualified = element["customModule"].map { "\($0).\(name)" } ?? name
-        guard
-            let found = ObjectRuntime.class(named: qualified)
-                ?? (_typeByName(qualified) ?? _typeByName("UIKit." + name)) as? AnyClass
-        else { return nil }
+        let apps: Any.Type? = file.isDesignTime ? nil : ObjectRuntime.class(named: qualified) ?? _typeByName(qualified)
+        guard let found = (apps ?? (name.hasPrefix("UI") ? _typeByName("UIKit." + name) : nil)) as? AnyClass else {
+            return nil
+        }
         func family(of type: AnyClass) -> [Bool] {
             [
                 type is UIView.Type, type is UIViewController.Type, type is UICollectionViewLayout.Type,

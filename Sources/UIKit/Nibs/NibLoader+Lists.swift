@@ -27,7 +27,7 @@ extension NibLoader {
 
     private func restoreContent(of layers: CellLayers, from cell: NibElement) {
         guard let element = cell.child("contentView") else { return }
-        if NibClasses.custom(of: element, like: UIView.self) != nil, let own = make(element) as? UIView {
+        if NibClasses.custom(of: element, like: UIView.self, in: file) != nil, let own = make(element) as? UIView {
             return layers.replaceContent(with: own)
         }
         if let size = element.rect("frame")?.size { layers.content.frame.size = size }

@@ -40,7 +40,7 @@ import VitrineNib
     /// Nil for what is not an object, such as a placeholder, and if the app's initialiser fails.
     func make(_ element: NibElement) -> AnyObject? {
         guard let base = NibClasses.base(of: element) else { return nil }
-        let custom: AnyClass? = NibClasses.custom(of: element, like: base)
+        let custom: AnyClass? = NibClasses.custom(of: element, like: base, in: file)
         let coder = NibCoder(element, loader: self)
         let object: AnyObject? =
             switch custom ?? base {
@@ -90,7 +90,7 @@ import VitrineNib
     func warnOfMissingClasses(in elements: [NibElement]) {
         let missing = elements.flatMap(\.descendants).compactMap { element in
             NibClasses.base(of: element).flatMap {
-                NibClasses.custom(of: element, like: $0) == nil ? element.customClass : nil
+                NibClasses.custom(of: element, like: $0, in: file) == nil ? element.customClass : nil
             }
         }
         guard let first = elements.first, !missing.isEmpty else { return }
