@@ -41,6 +41,12 @@ extension CGRect {
             && meet(minY, maxY, other.minY, other.maxY)
     }
 
+    /// Apple's `contains`. Foundation on Linux compares with the union, which rounding often makes unequal.
+    package func encloses(_ other: CGRect) -> Bool {
+        other.isNull
+            || (!isNull && minX <= other.minX && other.maxX <= maxX && minY <= other.minY && other.maxY <= maxY)
+    }
+
     package func outset(by distance: CGFloat) -> CGRect { insetBy(dx: -distance, dy: -distance) }
 
     /// The mirror image within content that spans 0 to `width`.

@@ -2,9 +2,9 @@ import Foundation
 import VitrineGeometry
 
 /// A row of pixels as a PNG has them: red, green, blue and perhaps straight alpha, a byte each.
-package struct PixelRow {
-    package let samples: UnsafePointer<UInt8>
-    package let bytesPerPixel: Int
+@usableFromInline package struct PixelRow {
+    @usableFromInline package let samples: UnsafePointer<UInt8>
+    @usableFromInline package let bytesPerPixel: Int
 
     /// Straight `0xAARRGGBB`. All wholly transparent pixels are the same.
     @inlinable package subscript(x: Int) -> UInt32 {

@@ -73,7 +73,7 @@ extension Examiner {
             content.size.width = max(content.width, view.bounds.width)
         }
         let room = content.outset(by: slack)
-        for element in elements where !room.contains(element.box) && !room.contains(element.frame) {
+        for element in elements where !room.encloses(element.box) && !room.encloses(element.frame) {
             guard !scrolling.contains(element.indexPath.section) else { continue }
             let isStray =
                 switch element.category {

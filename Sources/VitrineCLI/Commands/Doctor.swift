@@ -7,7 +7,7 @@ extension Command {
         name: "doctor", operands: "", operandCount: 0...0, summary: "Check the fonts and the Swift toolchain.",
         options: []
     ) { _ in
-        let probes = Probe.fonts
+        let probes = Probe.fonts + [.toolchain]
         let results = probes.map { probe in Result { try probe.run() } }
         let rows = zip(probes, results).map { probe, result in
             switch result {
@@ -36,6 +36,11 @@ extension Command {
         font("Emoji", sample: "🦊", package: "fonts-noto-color-emoji"),
         font("Chinese, Japanese, Korean", sample: "漢あ한", package: "fonts-noto-cjk", isOptional: true),
     ]
+
+    static let toolchain: Probe = Probe(subject: "Swift input", isOptional: true) {
+        let toolkit = try Toolkit.find()
+        return "\(toolkit.compiler), with Vitrine's modules in \(toolkit.folder)"
+    }
 
     private static func font(
         _ subject: String, sample: String, family: Typeface.Family = .system, package: String, isOptional: Bool = false

@@ -17,6 +17,29 @@ final class AlphaMask: @unchecked Sendable {
 
     deinit { bytes.deallocate() }
 
+    /// Part of the mask at `factor` times its size, interpolated. Cairo has no quick way to do this to a mask.
+    func enlarged(by factor: Int, showing area: CGRect) -> AlphaMask {
+        /// The two samples that a pixel lies between, and the second's share out of 128.
+        func samples(at position: Int, of count: Int) -> (low: Int, high: Int, share: Int) {
+            let place = max(0, (2 * position + 1) * 64 / factor - 64)
+            return (min(place >> 7, count - 1), min(place >> 7 + 1, count - 1), place & 127)
+        }
+        let result = AlphaMask(size: area.size)
+        let columns = (0..<result.width).map { samples(at: Int(area.minX) + $0, of: width) }
+        for y in 0..<result.height {
+            let rows = samples(at: Int(area.minY) + y, of: height)
+            let (above, below, output) = (
+                bytes + rows.low * stride, bytes + rows.high * stride, result.bytes + y * result.stride
+            )
+            func value(at x: Int) -> Int { Int(above[x]) &* (128 &- rows.share) &+ Int(below[x]) &* rows.share }
+            for (x, column) in columns.enumerated() {
+                let sum = value(at: column.low) &* (128 &- column.share) &+ value(at: column.high) &* column.share
+                output[x] = UInt8(truncatingIfNeeded: sum >> 14)
+            }
+        }
+        return result
+    }
+
     /// A Gaussian blur. The sums are whole numbers, so that every processor agrees on them.
     ///
     /// - Complexity: O(pixels × sigma)

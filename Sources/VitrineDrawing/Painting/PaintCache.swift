@@ -12,17 +12,26 @@ final class PaintCache: Sendable {
 
     private static let byteBudget: Int = 48 << 20
 
-    private let state: Mutex<(values: [Key: any Sendable], bytes: Int)> = Mutex(([:], 0))
+    /// A band that needs a value which another is making waits for that, rather than making it too.
+    private final class Slot: Sendable {
+        let value: Mutex<(any Sendable)?> = Mutex(nil)
+    }
+
+    private let state: Mutex<(slots: [Key: Slot], bytes: Int)> = Mutex(([:], 0))
 
     func value<Value: Sendable>(for key: Key, bytes: Int, make: () -> Value) -> Value {
-        if let known = state.withLock({ $0.values[key] }) as? Value { return known }
-        let value = make()
-        state.withLock { state in
+        let slot = state.withLock { state in
+            if let known = state.slots[key] { return known }
             // Bands go down the picture, so what was cached longest ago is the least likely to be needed again.
             if state.bytes + bytes > Self.byteBudget { state = ([:], 0) }
-            state.values[key] = value
-            state.bytes += bytes
+            let slot = Slot()
+            (state.slots[key], state.bytes) = (slot, state.bytes + bytes)
+            return slot
         }
-        return value
+        return slot.value.withLock { stored in
+            let value = stored as? Value ?? make()
+            stored = value
+            return value
+        }
     }
 }

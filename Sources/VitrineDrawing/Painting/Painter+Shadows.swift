@@ -41,18 +41,7 @@ extension Painter {
             Painter(context: context, region: covered, cache: cache, coarseness: step).paint(silhouette)
         }
         coarse.blur(sigma: sigma / step)
-
-        let mask = AlphaMask(size: area.size)
-        Self.withContext(on: Surface(mask)) { context in
-            cairo_translate(context, covered.minX - area.minX, covered.minY - area.minY)
-            cairo_scale(context, step, step)
-            cairo_set_operator(context, CAIRO_OPERATOR_SOURCE)
-            Painter(context: context, region: area, cache: cache).withSource(Surface(coarse), at: .zero) {
-                cairo_pattern_set_filter(cairo_get_source(context), CAIRO_FILTER_BILINEAR)
-                cairo_paint(context)
-            }
-        }
-        return mask
+        return coarse.enlarged(by: Int(step), showing: area.offsetBy(dx: -covered.minX, dy: -covered.minY))
     }
 }
 

@@ -60,9 +60,11 @@ struct Outline: Sendable {
     func covers(_ rect: CGRect) -> Bool {
         guard let box else { return false }
         let reach = box.fittedRadius * (box.isContinuous ? 1.53 : 1)
-        return [box.rect.insetBy(dx: reach, dy: 0), box.rect.insetBy(dx: 0, dy: reach)].contains {
-            !$0.isNull && $0.outset(by: 1e-6).contains(rect)
-        }
+        guard box.rect.outset(by: 1e-6).encloses(rect) else { return false }
+        // How far it reaches into the corners. A pixel there must be wholly within the curve.
+        let x = reach - min(rect.minX - box.rect.minX, box.rect.maxX - rect.maxX)
+        let y = reach - min(rect.minY - box.rect.minY, box.rect.maxY - rect.maxY)
+        return min(x, y) <= 1e-6 || hypot(x, y) <= reach - 1.5
     }
 }
 
@@ -74,7 +76,7 @@ extension [Mark] {
         contains { mark in
             switch mark.content {
             case .fill(let outline, let color): color.alpha == 1 && outline.covers(rect)
-            case .layer(let layer): layer.isPlain && mark.bounds.contains(rect) && layer.marks.hide(rect)
+            case .layer(let layer): layer.isPlain && mark.bounds.encloses(rect) && layer.marks.hide(rect)
             default: false
             }
         }

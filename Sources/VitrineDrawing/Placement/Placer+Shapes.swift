@@ -41,6 +41,6 @@ extension Placer {
             return placed.rect.isNull ? nil : placed
         }
         placed.radius = box.fittedRadius * upright.a
-        return upright.a > 0 && abs(upright.a - upright.d) < 1e-9 && limits.contains(placed.rect) ? placed : nil
+        return upright.a > 0 && abs(upright.a - upright.d) < 1e-9 && limits.encloses(placed.rect) ? placed : nil
     }
 }

@@ -35,7 +35,7 @@ extension Placer {
             }
             let box = inner.transform.apply(to: glyph.bounds.offsetBy(dx: x, dy: y))
             guard box.overlaps(visible) else { continue }
-            if affine != nil, limits.contains(box) {
+            if affine != nil, limits.encloses(box) {
                 placements.append((glyph, CGPoint(x: x, y: y)))
                 bounds = bounds.union(box)
             } else {

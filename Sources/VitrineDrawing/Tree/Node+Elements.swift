@@ -28,7 +28,7 @@ extension [Node] {
     package func removingBackgrounds(covering rect: CGRect) -> [Node] {
         compactMap { node in
             switch node {
-            case .fill(.box(let box), _) where box.rect.outset(by: 0.01).contains(rect): return nil
+            case .fill(.box(let box), _) where box.rect.outset(by: 0.01).encloses(rect): return nil
             case .group(var group) where group.name == nil:
                 guard let inverse = group.transform.inverse else { return node }
                 group.children = group.children.removingBackgrounds(covering: inverse.apply(to: rect))

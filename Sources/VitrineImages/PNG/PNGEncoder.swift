@@ -9,37 +9,45 @@ package enum PNGEncoder {
         let length: Int
     }
 
+    /// So many bands are compressed before they are added to the file, so that it is never in memory twice.
+    private static let batchSize: Int = 64 * coreCount
+
     /// Each band is deflated on its own and ends on a byte, so that the bands can simply be joined.
     /// `inOrder` uses one thread, for a raster that can only be painted from the top down.
     package static func encode(_ raster: Raster, extraChunks: [PNG.Chunk] = [], inOrder: Bool = false) -> Data {
-        let bands = parallelMap(count: raster.bandCount, threads: inOrder ? 1 : coreCount) {
-            let filter = BandFilter(raster)
-            return (filter, Deflater(capacity: filter.capacity))
-        } _: { band, tools in
-            let (bytes, count) = tools.0.filtered(band: band)
-            return Band(
-                compressed: tools.1.deflate(bytes, count: count, isLast: band == raster.bandCount - 1),
-                checksum: isal_adler32(1, bytes, UInt64(count)), length: count)
-        }
-
         var header = Data()
         header.append(bigEndian: UInt32(raster.width))
         header.append(bigEndian: UInt32(raster.height))
         header.append(contentsOf: [8, raster.colorType.rawValue, 0, 0, 0])
         var file = Data(PNG.signature)
-        file.reserveCapacity(bands.reduce(1024) { $0 + $1.compressed.count + 12 })
         for chunk in [PNG.Chunk(name: "IHDR", body: header)] + extraChunks { chunk.append(to: &file) }
 
         let zlibHeader = Data([0x78, 0x01])
         var checksum: UInt32 = 1
-        for (index, band) in bands.enumerated() {
-            checksum = adler32(checksum, followedBy: band.checksum, ofLength: band.length)
-            var body = index == 0 ? zlibHeader + band.compressed : band.compressed
-            if index == bands.count - 1 { body.append(bigEndian: checksum) }
-            PNG.Chunk(name: "IDAT", body: body).append(to: &file)
+        for start in stride(from: 0, to: raster.bandCount, by: batchSize) {
+            let batch = start..<min(raster.bandCount, start + batchSize)
+            for (index, band) in zip(batch, compress(batch, of: raster, threads: inOrder ? 1 : coreCount)) {
+                checksum = adler32(checksum, followedBy: band.checksum, ofLength: band.length)
+                var body = index == 0 ? zlibHeader + band.compressed : band.compressed
+                if index == raster.bandCount - 1 { body.append(bigEndian: checksum) }
+                PNG.Chunk(name: "IDAT", body: body).append(to: &file)
+            }
         }
         PNG.Chunk(name: "IEND", body: Data()).append(to: &file)
         return file
+    }
+
+    private static func compress(_ batch: Range<Int>, of raster: Raster, threads: Int) -> [Band] {
+        parallelMap(count: batch.count, threads: threads) {
+            let filter = BandFilter(raster)
+            return (filter, Deflater(capacity: filter.capacity))
+        } _: { offset, tools in
+            let band = batch.lowerBound + offset
+            let (bytes, count) = tools.0.filtered(band: band)
+            return Band(
+                compressed: tools.1.deflate(bytes, count: count, isLast: band == raster.bandCount - 1),
+                checksum: isal_adler32(1, bytes, UInt64(count)), length: count)
+        }
     }
 
     /// The Adler-32 of two runs of bytes, from that of each.

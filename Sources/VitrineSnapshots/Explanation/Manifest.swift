@@ -30,7 +30,7 @@ struct Manifest: Codable, Sendable {
 
         func isCovered(by part: SnapshotTolerance.Ignored) -> Bool {
             switch part {
-            case .rect(let rect): rect.contains(region.rect)
+            case .rect(let rect): rect.encloses(region.rect)
             case .element(let kind, let path):
                 ElementKey.shortKind(kind) == self.kind && (path == nil || path == [section, item])
             }

@@ -66,7 +66,7 @@ import VitrineScenes
                 caption: "A caption"))
         let boxes = picture.annotations.map(\.textBox).filter { !$0.isNull }
         #expect(boxes.count > 8)
-        #expect(boxes.allSatisfy(CGRect(origin: .zero, size: picture.size).contains))
+        #expect(boxes.allSatisfy(CGRect(origin: .zero, size: picture.size).encloses))
         #expect(boxes.indices.allSatisfy { index in !boxes[..<index].contains { $0.overlaps(boxes[index]) } })
     }
 

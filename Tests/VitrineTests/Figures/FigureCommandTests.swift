@@ -120,6 +120,8 @@ struct FigureCommandTests {
             try scratch.vitrine("doctor", environment: ["VITRINE_FONTS": scratch["fonts"]])
         )
         #expect([well.status, ill.status] == [0, 1])
+        #expect(
+            try scratch.shell("PATH= $VITRINE doctor").output.contains(/absent +Swift input .* no swiftc on the PATH/))
         #expect(well.output.contains(/ok +System font +Inter/))
         #expect(ill.output.contains(/MISSING +System font .* which VITRINE_FONTS names/))
     }

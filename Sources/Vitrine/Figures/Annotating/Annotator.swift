@@ -115,7 +115,10 @@ struct Annotator {
             let pill = try Lettering(pill: text, color: ink.paper, on: ink.text.withAlpha(0.78), radius: 4)
             let seen = element.frame.intersection(survey.canvas)
             // A sliver at the edge of the picture is not worth a label, or a warning.
-            guard seen == element.frame || (seen.width >= pill.size.width && seen.height >= pill.size.height + 6) else {
+            guard
+                survey.canvas.encloses(element.frame)
+                    || (seen.width >= pill.size.width && seen.height >= pill.size.height + 6)
+            else {
                 continue
             }
             let spare = CGSize(width: seen.width - pill.size.width, height: seen.height - pill.size.height)

@@ -101,7 +101,7 @@ struct LabelPlacer {
     }
 
     private func cost(ofLabel label: CGRect) -> CGFloat? {
-        guard canvas.contains(label), labels.overlapping(label.outset(by: Self.clearance)).isEmpty else { return nil }
+        guard canvas.encloses(label), labels.overlapping(label.outset(by: Self.clearance)).isEmpty else { return nil }
         return 80 * CGFloat(lines.overlapping(label).count) + 30 * CGFloat(texts.overlapping(label).count)
             + 4 * CGFloat(labels.overlapping(label.outset(by: 16)).count)
     }
