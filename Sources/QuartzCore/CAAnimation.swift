@@ -36,8 +36,13 @@ extension CAAnimationDelegate {
     public func animationDidStop(_ anim: CAAnimation, finished flag: Bool) throws { throw Unimplemented() }
 }
 
+/// Changes are never animated implicitly, so no action is run.
+public protocol CAAction {}
+
+extension NSNull: CAAction {}
+
 /// A picture shows a layer's own values, which is how it looks once its animations are over.
-open class CAAnimation: NSObject {
+open class CAAnimation: NSObject, CAAction {
     open var beginTime: CFTimeInterval = 0
     open var duration: CFTimeInterval = 0
     open var speed: Float = 1

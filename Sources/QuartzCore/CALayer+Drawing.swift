@@ -60,17 +60,6 @@ extension CALayer {
         return .group(group)
     }
 
-    /// Depth outranks the order of the sublayers. Planes that cross are not split: their middles decide.
-    private func sublayersByDepth() -> [CALayer] {
-        guard children.count > 1 else { return children }
-        let depths = children.map { child in
-            let depth = child.placement.apply(to: SIMD4(child.bounds.width / 2, child.bounds.height / 2, 0, 1)).z
-            return depth.isFinite ? (depth * 1e6).rounded() : 0
-        }
-        guard depths.contains(where: { $0 != depths[0] }) else { return children }
-        return children.indices.sorted { (depths[$0], $0) < (depths[$1], $1) }.map { children[$0] }
-    }
-
     @MainActor private func contentNodes() -> [Node] {
         var nodes = owner?.displayedContents() ?? []
         if let image = contents as? CGImage {

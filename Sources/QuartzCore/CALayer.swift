@@ -51,7 +51,7 @@ open class CALayer: NSObject {
     open var allowsEdgeAntialiasing: Bool = false
     open var drawsAsynchronously: Bool = false
     open var needsDisplayOnBoundsChange: Bool = false
-    open var actions: [String: Any]?
+    open var actions: [String: any CAAction]?
     open var speed: Float = 1
     open var timeOffset: CFTimeInterval = 0
     open var beginTime: CFTimeInterval = 0
@@ -137,6 +137,7 @@ open class CALayer: NSObject {
         run(anim, as: key ?? "\(ObjectIdentifier(anim))")
     }
 
+    open func action(forKey event: String) -> (any CAAction)? { actions?[event] }
     open func animation(forKey key: String) -> CAAnimation? { animations[key] }
     open func animationKeys() -> [String]? { animations.isEmpty ? nil : animations.keys.sorted() }
     open func removeAnimation(forKey key: String) { animations[key] = nil }

@@ -39,6 +39,13 @@
         Screen.current.traits.layoutDirection == .rightToLeft ? .rightToLeft : .leftToRight
     }
 
+    open var statusBarFrame: CGRect {
+        CGRect(x: 0, y: 0, width: Screen.current.size.width, height: Screen.current.safeAreaInsets.top)
+    }
+
+    open func beginIgnoringInteractionEvents() { keyWindow?.isUserInteractionEnabled = false }
+    open func endIgnoringInteractionEvents() { keyWindow?.isUserInteractionEnabled = true }
+
     /// There is no other app to open one in.
     open func canOpenURL(_ url: URL) -> Bool { false }
 

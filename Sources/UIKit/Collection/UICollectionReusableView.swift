@@ -51,7 +51,8 @@ open class UICollectionReusableView: UIView {
         layer.transform = copy.transform3D
         alpha = copy.alpha
         isHidden = copy.isHidden
-        apply(copy)
+        // Many a subclass of the attributes does not copy its own properties, and on iOS gets away with it.
+        apply(attributes)
     }
 
     func placementDidChange() {}

@@ -58,6 +58,7 @@ extension UIViewController {
     /// The controller, and those below it whose views are in its own.
     private var family: [UIViewController] {
         guard let view = viewIfLoaded else { return [] }
+        guard shouldAutomaticallyForwardAppearanceMethods else { return [self] }
         return [self] + children.filter { $0.viewIfLoaded?.isDescendant(of: view) == true }.flatMap(\.family)
     }
 }

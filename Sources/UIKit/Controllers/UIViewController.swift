@@ -152,6 +152,7 @@ open class UIViewController: UIResponder, UITraitEnvironment {
     open var isModalInPresentation: Bool = false
     open var definesPresentationContext: Bool = false
     open var hidesBottomBarWhenPushed: Bool = false
+    open var automaticallyAdjustsScrollViewInsets: Bool = true
     open var preferredStatusBarStyle: UIStatusBarStyle { .default }
     open var prefersStatusBarHidden: Bool { false }
     open var shouldAutorotate: Bool { true }
@@ -189,6 +190,13 @@ open class UIViewController: UIResponder, UITraitEnvironment {
         parent = nil
         didMove(toParent: nil)
     }
+
+    open var shouldAutomaticallyForwardAppearanceMethods: Bool { true }
+    open func beginAppearanceTransition(_ isAppearing: Bool, animated: Bool) {
+        isVisible = isAppearing
+        if isAppearing { viewWillAppear(animated) } else { viewWillDisappear(animated) }
+    }
+    open func endAppearanceTransition() { if isVisible { viewDidAppear(false) } else { viewDidDisappear(false) } }
 
     open func willMove(toParent parent: UIViewController?) {}
     open func didMove(toParent parent: UIViewController?) {}

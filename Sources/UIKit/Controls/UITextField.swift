@@ -19,6 +19,20 @@ open class UITextField: UIControl {
 
     private let label: UILabel = UILabel()
 
+    // These keep their values, and have no bearing on a picture.
+    open var keyboardType: UIKeyboardType = .default
+    open var returnKeyType: UIReturnKeyType = .default
+    open var autocapitalizationType: UITextAutocapitalizationType = .sentences
+    open var autocorrectionType: UITextAutocorrectionType = .default
+    open weak var delegate: (any UITextFieldDelegate)?
+    open var clearButtonMode: ViewMode = .never {
+        didSet {
+            if clearButtonMode.rawValue > ViewMode.whileEditing.rawValue {
+                report(.warning("a text field's clear button is not drawn"))
+            }
+        }
+    }
+
     public override init(frame: CGRect) {
         super.init(frame: frame)
         addSubview(label)

@@ -18,6 +18,7 @@ open class UIImage: NSObject, @unchecked Sendable {
         var scale: CGFloat = 1
         var renderingMode: RenderingMode = .automatic
         var tint: UIColor?
+        var capInsets: UIEdgeInsets = .zero
         var darkVariant: UIImage?
         var symbol: (name: String, configuration: SymbolConfiguration)?
         /// Set for a placeholder, and reported if it is drawn.
@@ -132,6 +133,7 @@ open class UIImage: NSObject, @unchecked Sendable {
                 .fill(.box(RoundedRect(CGRect(origin: .zero, size: shown.size).outset(by: 1))), color.cgColor.rgba)
             ]
         }
+        guard capInsets == .zero else { return stretching(group, of: shown.size, into: rect) }
         group.transform = Projection(
             CGAffineTransform(
                 rect.width / shown.size.width, 0, 0, rect.height / shown.size.height, rect.minX, rect.minY))

@@ -5,6 +5,8 @@ public struct NSKeyValueObservingOptions: OptionSet, Sendable {
     public static let new: Self = Self(rawValue: 1)
     public static let old: Self = Self(rawValue: 2)
     public static let initial: Self = Self(rawValue: 4)
+    /// It has no effect: a change is noticed only once it has been made.
+    public static let prior: Self = Self(rawValue: 8)
 }
 
 public struct NSKeyValueChangeKey: RawRepresentable, Hashable, Sendable {

@@ -2,6 +2,7 @@
 @MainActor @preconcurrency open class CADisplayLink: NSObject {
     open var isPaused: Bool = false
     open var preferredFramesPerSecond: Int = 0
+    open var frameInterval: Int = 1 { didSet { preferredFramesPerSecond = 60 / max(1, frameInterval) } }
     public private(set) var timestamp: CFTimeInterval = 0
 
     private var target: Any?

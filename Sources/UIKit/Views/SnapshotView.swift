@@ -4,13 +4,17 @@ import VitrineDrawing
 final class SnapshotView: UIView {
     private let image: UIImage
 
-    init(of view: UIView, afterLayout: Bool) {
+    init(of view: UIView, showing part: CGRect? = nil, capInsets: UIEdgeInsets = .zero, afterLayout: Bool) {
         if afterLayout { view.layoutIfNeeded() }
         var drawing = view.layer.drawing(showing: view.bounds)
         // It is no second element of a list.
         drawing.name = nil
-        image = UIImage(nodes: [.group(drawing)], size: view.bounds.size, scale: view.traits.displayScale)
-        super.init(frame: CGRect(origin: .zero, size: view.bounds.size))
+        let rect = part ?? view.bounds
+        drawing.transform = Projection(translationX: view.bounds.minX - rect.minX, y: view.bounds.minY - rect.minY)
+        let cut = Group(clip: .box(RoundedRect(CGRect(origin: .zero, size: rect.size))), children: [.group(drawing)])
+        image = UIImage(nodes: [.group(cut)], size: rect.size, scale: view.traits.displayScale)
+            .resizableImage(withCapInsets: capInsets, resizingMode: .stretch)
+        super.init(frame: CGRect(origin: .zero, size: rect.size))
     }
 
     required init?(coder: NSCoder) { return nil }

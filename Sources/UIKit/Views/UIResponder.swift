@@ -28,6 +28,9 @@ open class UIResponder: _AccessibleObject, UIResponderStandardEditActions {
     /// Called once everything in its nib has been made and connected.
     open func awakeFromNib() {}
     open func prepareForInterfaceBuilder() {}
+    open func encode(with coder: NSCoder) {
+        Diagnostic.error("a \(typeName) cannot be archived").reportToCurrentStage()
+    }
 
     open func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent?) { next?.touchesBegan(touches, with: event) }
     open func touchesMoved(_ touches: Set<UITouch>, with event: UIEvent?) { next?.touchesMoved(touches, with: event) }

@@ -14,7 +14,7 @@ extension UIView {
         set { layer.anchorPoint = newValue }
     }
 
-    public func exchangeSubview(at index1: Int, withSubviewAt index2: Int) {
+    func exchangeSubviews(_ index1: Int, _ index2: Int) {
         guard children.indices.contains(index1), children.indices.contains(index2) else { return }
         var order = children
         order.swapAt(index1, index2)

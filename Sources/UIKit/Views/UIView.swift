@@ -153,6 +153,12 @@ open class UIView: UIResponder, UITraitEnvironment {
         SnapshotView(of: self, afterLayout: afterUpdates)
     }
 
+    open func resizableSnapshotView(
+        from rect: CGRect, afterScreenUpdates afterUpdates: Bool, withCapInsets capInsets: UIEdgeInsets
+    ) -> UIView? {
+        SnapshotView(of: self, showing: rect, capInsets: capInsets, afterLayout: afterUpdates)
+    }
+
     // MARK: Hierarchy
 
     open var superview: UIView? { parent }
@@ -169,6 +175,7 @@ open class UIView: UIResponder, UITraitEnvironment {
     }
     open func bringSubviewToFront(_ view: UIView) { if view.parent === self { insert(view, at: .front) } }
     open func sendSubviewToBack(_ view: UIView) { if view.parent === self { insert(view, at: .index(0)) } }
+    open func exchangeSubview(at index1: Int, withSubviewAt index2: Int) { exchangeSubviews(index1, index2) }
     open func removeFromSuperview() { move(to: nil) {} }
     open func isDescendant(of view: UIView) -> Bool { lineage.contains { $0 === view } }
     open func viewWithTag(_ tag: Int) -> UIView? { firstDescendant { $0.tag == tag ? $0 : nil } }

@@ -24,6 +24,12 @@ final class LegacyNameRule: Rule {
         "UILayoutFittingCompressedSize": "UIView.layoutFittingCompressedSize",
         "UILayoutFittingExpandedSize": "UIView.layoutFittingExpandedSize",
         "UIKeyboardFrameEndUserInfoKey": "UIResponder.keyboardFrameEndUserInfoKey",
+        "kCAFillModeForwards": "CAMediaTimingFillMode.forwards", "kCAFillRuleEvenOdd": "CAShapeLayerFillRule.evenOdd",
+        "kCALineCapRound": "CAShapeLayerLineCap.round",
+        "kCAMediaTimingFunctionLinear": "CAMediaTimingFunctionName.linear",
+        "kCAMediaTimingFunctionEaseIn": "CAMediaTimingFunctionName.easeIn",
+        "kCAMediaTimingFunctionEaseOut": "CAMediaTimingFunctionName.easeOut",
+        "kCAMediaTimingFunctionEaseInEaseOut": "CAMediaTimingFunctionName.easeInEaseOut",
         "UIEdgeInsetsMake": "UIEdgeInsets.init(top:left:bottom:right:)",
     ]
     private static let members: [String: String] = [
@@ -71,7 +77,7 @@ final class LegacyNameRule: Rule {
 
     private func renameGlobal(_ token: TokenSyntax) {
         let name = token.text
-        guard name.hasPrefix("UI") || name.hasPrefix("NS") || name.hasPrefix("Run"), !index.declares(name) else {
+        guard ["UI", "NS", "Run", "kCA"].contains(where: name.hasPrefix), !index.declares(name) else {
             return
         }
         let nested = Self.owners.lazy.filter(name.hasPrefix).map { "\($0).\(name.dropFirst($0.count))" }

@@ -14,6 +14,15 @@ final class PlatformRule: Rule {
         file.replace(node, with: " \(negation)_Translation.isAvailable(iOS: \(major))")
     }
 
+    /// Here `CGFloat` has a static `abs`, which in an extension of it would hide the function.
+    override func visitPost(_ node: FunctionCallExprSyntax) {
+        guard node.calledExpression.as(DeclReferenceExprSyntax.self)?.baseName.text == "abs",
+            let type = index.type(of: node.enclosingGroup), type.name == "CGFloat", !index.globalNames.contains("abs"),
+            !type.methods.contains(where: { $0.signature.name == "abs" })
+        else { return }
+        file.insert("Swift.", at: node.start)
+    }
+
     override func visitPost(_ node: MacroExpansionExprSyntax) {
         if node.macroName.text == "colorLiteral" {
             file.replace(from: node.start, to: node.macroName.end, with: "UIColor")

@@ -59,6 +59,8 @@ import Vitrine
         #expect(UICollectionElementKindSectionHeader == UICollectionView.elementKindSectionHeader)
     }
 
+    @Test func absIsTheFunctionInAnExtensionOfCGFloat() { #expect(CGFloat(2).distance(from: 5) == 3) }
+
     @Test func colourLiteralsAreColours() {
         let color = #colorLiteral(red: 1, green: 0, blue: 0, alpha: 1)
         #expect(color.cgColor == UIColor.red.cgColor)
@@ -70,6 +72,10 @@ import Vitrine
         os_log("%{public}@", log: .disabled, type: .error, "unseen")
         #expect(!logger.isEnabled(type: .debug) && logger.isEnabled(type: .error))
     }
+}
+
+extension CGFloat {
+    fileprivate func distance(from other: CGFloat) -> CGFloat { abs(self - other) }
 }
 
 #Preview { UIView() }

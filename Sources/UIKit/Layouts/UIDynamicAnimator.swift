@@ -1,0 +1,77 @@
+@MainActor @preconcurrency public protocol UIDynamicItem: AnyObject {
+    var center: CGPoint { get set }
+    var bounds: CGRect { get }
+    var transform: CGAffineTransform { get set }
+}
+
+extension UIView: UIDynamicItem {}
+extension UICollectionViewLayoutAttributes: UIDynamicItem {}
+
+@MainActor @preconcurrency open class UIDynamicBehavior: NSObject {
+    /// It is for each step of an animation, so it is never called.
+    open var action: (() -> Void)?
+}
+
+/// A spring, which is always at rest.
+open class UIAttachmentBehavior: UIDynamicBehavior {
+    public let items: [any UIDynamicItem]
+    open var anchorPoint: CGPoint
+    open var length: CGFloat
+    // These keep their values, and have no bearing on where a spring rests.
+    open var damping: CGFloat = 0
+    open var frequency: CGFloat = 0
+    open var frictionTorque: CGFloat = 0
+
+    /// From the anchor to the item, as they were attached.
+    private let direction: CGFloat
+
+    public init(item: any UIDynamicItem, attachedToAnchor point: CGPoint) {
+        let (dx, dy) = (item.center.x - point.x, item.center.y - point.y)
+        (items, anchorPoint, length, direction) = ([item], point, hypot(dx, dy), atan2(dy, dx))
+    }
+
+    fileprivate var restingPlace: CGPoint {
+        anchorPoint.offsetBy(dx: length * cos(direction), dy: length * sin(direction))
+    }
+}
+
+/// As much as a springy layout needs. An item that is moved springs back at once.
+@MainActor @preconcurrency open class UIDynamicAnimator: NSObject {
+    public private(set) var behaviors: [UIDynamicBehavior] = []
+    private weak var layout: UICollectionViewLayout?
+
+    public init(collectionViewLayout layout: UICollectionViewLayout) { self.layout = layout }
+
+    open var isRunning: Bool { false }
+
+    open func addBehavior(_ behavior: UIDynamicBehavior) { behaviors.append(behavior) }
+    open func removeBehavior(_ behavior: UIDynamicBehavior) { behaviors.removeAll { $0 === behavior } }
+    open func removeAllBehaviors() { behaviors = [] }
+    open func items(in rect: CGRect) -> [any UIDynamicItem] { attributes.filter { $0.frame.overlaps(rect) } }
+
+    open func updateItem(usingCurrentState item: any UIDynamicItem) {
+        if let spring = springs.first(where: { $0.items[0] === item }) { item.center = spring.restingPlace }
+        layout?.invalidateLayout()
+    }
+
+    open func layoutAttributesForCell(at indexPath: IndexPath) -> UICollectionViewLayoutAttributes? {
+        attributes.first { $0.key == ElementKey(cellAt: indexPath) }
+    }
+
+    open func layoutAttributesForSupplementaryView(ofKind kind: String, at indexPath: IndexPath)
+        -> UICollectionViewLayoutAttributes?
+    {
+        attributes.first { $0.key == ElementKey(.supplementaryView, kind: kind, at: indexPath) }
+    }
+
+    open func layoutAttributesForDecorationView(ofKind kind: String, at indexPath: IndexPath)
+        -> UICollectionViewLayoutAttributes?
+    {
+        attributes.first { $0.key == ElementKey(.decorationView, kind: kind, at: indexPath) }
+    }
+
+    private var springs: [UIAttachmentBehavior] { behaviors.compactMap { $0 as? UIAttachmentBehavior } }
+    private var attributes: [UICollectionViewLayoutAttributes] {
+        springs.compactMap { $0.items[0] as? UICollectionViewLayoutAttributes }
+    }
+}
