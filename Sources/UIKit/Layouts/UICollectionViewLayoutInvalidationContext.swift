@@ -4,9 +4,9 @@
     open private(set) var invalidatedItemIndexPaths: [IndexPath]?
     open private(set) var invalidatedSupplementaryIndexPaths: [String: [IndexPath]]?
     open private(set) var invalidatedDecorationIndexPaths: [String: [IndexPath]]?
-    public private(set) var previousIndexPathsForInteractivelyMovingItems: [IndexPath]?
-    public private(set) var targetIndexPathsForInteractivelyMovingItems: [IndexPath]?
-    public private(set) var interactiveMovementTarget: CGPoint = .zero
+    open private(set) var previousIndexPathsForInteractivelyMovingItems: [IndexPath]?
+    open private(set) var targetIndexPathsForInteractivelyMovingItems: [IndexPath]?
+    open private(set) var interactiveMovementTarget: CGPoint = .zero
     open var contentOffsetAdjustment: CGPoint = .zero
     open var contentSizeAdjustment: CGSize = .zero
 

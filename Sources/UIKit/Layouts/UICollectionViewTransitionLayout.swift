@@ -20,7 +20,7 @@ open class UICollectionViewTransitionLayout: UICollectionViewLayout {
     open override func prepare() {
         for layout in [currentLayout, nextLayout] {
             layout.owner = owner
-            for (kind, viewClass) in layout.decorationClasses { register(viewClass, forDecorationViewOfKind: kind) }
+            for entry in layout.decorationClasses { register(entry.value, forDecorationViewOfKind: entry.key) }
             layout.prepare()
         }
     }

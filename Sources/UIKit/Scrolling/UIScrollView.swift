@@ -58,9 +58,9 @@ open class UIScrollView: UIView, ScrollViewDelegating {
         }
     }
 
-    public internal(set) var isDragging: Bool = false
-    public internal(set) var isDecelerating: Bool = false
-    public var isTracking: Bool { isDragging }
+    open internal(set) var isDragging: Bool = false
+    open internal(set) var isDecelerating: Bool = false
+    open var isTracking: Bool { isDragging }
 
     weak var scrollDelegate: (any UIScrollViewDelegate)?
     /// While a picture of the whole content is taken, the part of the content that it shows.

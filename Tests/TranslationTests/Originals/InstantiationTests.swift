@@ -26,6 +26,10 @@ private final class StubbornContext: UICollectionViewLayoutInvalidationContext {
     override var invalidateEverything: Bool { true }
 }
 
+private final class PretendedUpdate: UICollectionViewUpdateItem {
+    override var updateAction: UICollectionViewUpdateItem.Action { .move }
+}
+
 extension NSLayoutAnchor {
     @objc fileprivate func loosely(equalTo anchor: NSLayoutAnchor<AnchorType>) -> NSLayoutConstraint {
         let result = constraint(equalTo: anchor)
@@ -50,5 +54,6 @@ extension NSLayoutAnchor {
         let view = UIView()
         #expect(view.widthAnchor.loosely(equalTo: view.heightAnchor).priority == .defaultLow)
         #expect((StubbornContext() as UICollectionViewLayoutInvalidationContext).invalidateEverything)
+        #expect((PretendedUpdate() as UICollectionViewUpdateItem).updateAction == .move)
     }
 }

@@ -3,10 +3,12 @@
         case insert, delete, reload, move, none
     }
 
-    public let updateAction: Action
+    open private(set) var updateAction: Action = .none
     /// For a whole section, the item is `NSNotFound`.
-    public let indexPathBeforeUpdate: IndexPath?
-    public let indexPathAfterUpdate: IndexPath?
+    open private(set) var indexPathBeforeUpdate: IndexPath?
+    open private(set) var indexPathAfterUpdate: IndexPath?
+
+    public override init() {}
 
     init(_ action: Action, from before: IndexPath?, to after: IndexPath?) {
         (updateAction, indexPathBeforeUpdate, indexPathAfterUpdate) = (action, before, after)
