@@ -8,8 +8,10 @@ BENCH_PACKAGES := hyperfine librsvg2-bin time
 SWIFT_FLAGS ?=
 SWIFT_FILES := Package.swift Plugins Sources Tests Examples Benchmarks/InProcess/Package.swift Benchmarks/InProcess/Tests
 VITRINE := .build/release/vitrine
+PREFIX ?= /usr/local
+ARCHIVE := vitrine-linux-$(shell uname -m)
 
-.PHONY: all packages build gallery artwork test end-to-end lint format bench clean
+.PHONY: all packages build install dist gallery artwork test end-to-end lint format bench clean
 
 all: gallery
 
@@ -22,6 +24,13 @@ build: packages
 	swift build --configuration release --product vitrine --static-swift-stdlib $(SWIFT_FLAGS)
 	swift build --configuration release --product VitrineRunner $(SWIFT_FLAGS)
 	swift build --configuration release --product VitrineTranslator $(SWIFT_FLAGS)
+
+install: build
+	Scripts/install .build/release "$(DESTDIR)$(PREFIX)"
+
+dist: build
+	Scripts/install .build/release .build/$(ARCHIVE)
+	tar -czf .build/$(ARCHIVE).tar.gz --owner 0 --group 0 -C .build $(ARCHIVE)
 
 gallery: build
 	$(VITRINE) render Fixtures/Gallery --output Output/
@@ -36,10 +45,12 @@ test:
 	@Scripts/install-packages $(PACKAGES) $(TEST_PACKAGES)
 	swift test $(SWIFT_FLAGS)
 
-end-to-end: build
+end-to-end: dist
 	@Scripts/install-packages git python3 chromium-headless-shell
 	Tests/EndToEnd/report-in-browser $(VITRINE)
 	Tests/EndToEnd/dependent-package
+	Tests/EndToEnd/installed-command .build/$(ARCHIVE).tar.gz
+	Tests/EndToEnd/ios-project .build/$(ARCHIVE)/bin/vitrine
 
 lint:
 	swift format lint --strict --parallel --recursive $(SWIFT_FILES)
@@ -50,6 +61,7 @@ format:
 bench: build
 	@Scripts/install-packages $(BENCH_PACKAGES)
 	Benchmarks/run $(VITRINE)
+	Benchmarks/swift-source $(VITRINE)
 
 clean:
 	rm -rf .build Output/Failures Output/Reports

@@ -6,7 +6,10 @@ import VitrineScenes
 @MainActor package enum VitrineCommand {
     static let version: String = "0.1.0"
     static let commands: [Command] =
-        [.render, .frames, .test, .diff, .check, .report, .accept, .initialize, .devices, .schema, .doctor]
+        [
+            .render, .frames, .test, .diff, .check, .report, .accept, .initialize, .devices, .schema, .doctor,
+            .completions,
+        ]
 
     package static func main() -> Never {
         // A closed pipe or a file size limit should be an error to report, not a signal that ends the process.

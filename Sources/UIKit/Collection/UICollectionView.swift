@@ -31,7 +31,11 @@ open class UICollectionView: UIScrollView {
     open var isEditing: Bool = false { didSet { if isEditing != oldValue { editingDidChange() } } }
     /// It has no bearing on a picture: cells are made only when they come on screen.
     open var isPrefetchingEnabled: Bool = true
-    /// It is never called, for the same reason.
+    // These keep their values too: there is no focus, and no drag and drop.
+    open var allowsFocus: Bool = false
+    open var remembersLastFocusedIndexPath: Bool = false
+    open var dragInteractionEnabled: Bool = true
+    /// It is never called.
     open weak var prefetchDataSource: (any UICollectionViewDataSourcePrefetching)?
 
     let pool: ReusePool<UICollectionReusableView> = ReusePool()
@@ -78,6 +82,7 @@ open class UICollectionView: UIScrollView {
 
     open var numberOfSections: Int { counts.bySection.count }
     open func numberOfItems(inSection section: Int) -> Int { checkedCount(inSection: section) }
+    open var hasUncommittedUpdates: Bool { loadedCounts == nil || updates.isGathering }
     open func reloadData() { discardContent() }
 
     open func register(_ cellClass: AnyClass?, forCellWithReuseIdentifier identifier: String) {

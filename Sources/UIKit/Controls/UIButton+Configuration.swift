@@ -14,6 +14,14 @@ extension UIButton {
 
         public var title: String?
         public var image: UIImage?
+        public var subtitle: String? { didSet { if subtitle != nil { Undrawn.warn("a button's subtitle") } } }
+        public var imagePlacement: NSDirectionalRectEdge = .leading {
+            didSet {
+                if imagePlacement == .top || imagePlacement == .bottom {
+                    Undrawn.warn("a button's image above or below its title", "is drawn before it")
+                }
+            }
+        }
         public var imagePadding: CGFloat = 0
         public var baseForegroundColor: UIColor?
         public var baseBackgroundColor: UIColor?

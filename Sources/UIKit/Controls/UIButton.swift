@@ -22,6 +22,8 @@ open class UIButton: UIControl {
     // These keep their values: a menu is never opened.
     open var menu: UIMenu?
     open var showsMenuAsPrimaryAction: Bool = false
+    /// It keeps its value: an image is never dimmed.
+    open var adjustsImageWhenHighlighted: Bool = true
 
     public override init(frame: CGRect) {
         super.init(frame: frame)
@@ -80,6 +82,12 @@ open class UIButton: UIControl {
     open func setTitleColor(_ color: UIColor?, for state: State) { titleColors[state] = color }
     open func setImage(_ image: UIImage?, for state: State) { images[state] = image }
     open func setBackgroundImage(_ image: UIImage?, for state: State) { backgroundImages[state] = image }
+    /// It applies in every state.
+    open func setPreferredSymbolConfiguration(_ configuration: UIImage.SymbolConfiguration?, forImageIn state: State) {
+        icon.preferredSymbolConfiguration = configuration
+        stateDidChange()
+    }
+
     open func title(for state: State) -> String? { titles[state] ?? titles[.normal] }
     open func titleColor(for state: State) -> UIColor? { titleColors[state] ?? titleColors[.normal] }
     open func image(for state: State) -> UIImage? { images[state] ?? images[.normal] }
@@ -119,8 +127,11 @@ open class UIButton: UIControl {
         }
         let shownImage = CGSize(
             width: min(image.width, max(0, area.size.width)), height: min(image.height, max(0, area.size.height)))
-        icon.frame = frame(x: max(start, directed(area).minX), shownImage, shift: imageEdgeInsets)
-        label.frame = frame(x: start + before, CGSize(width: width, height: title.height), shift: titleEdgeInsets)
+        let imageTrails = configuration?.imagePlacement == .trailing
+        icon.frame = frame(
+            x: imageTrails ? start + width + gap : max(start, directed(area).minX), shownImage, shift: imageEdgeInsets)
+        label.frame = frame(
+            x: imageTrails ? start : start + before, CGSize(width: width, height: title.height), shift: titleEdgeInsets)
     }
 
     open override func tintColorDidChange() { stateDidChange() }

@@ -41,7 +41,6 @@ public enum _Translation {
 
     // MARK: As on iOS
 
-    public static func intersects(_ rect: CGRect, _ other: CGRect) -> Bool { rect.overlaps(other) }
     public static func isAvailable(iOS version: Int) -> Bool { version <= Screen.current.traits.values.systemVersion }
 
     public static var locale: Locale { Screen.current.locale }

@@ -13,3 +13,7 @@ public enum NSLineBreakMode: Int, Sendable {
         [.wrapWords, .wrapCharacters, .clip, .truncateHead, .truncateTail, .truncateMiddle][rawValue]
     }
 }
+
+public enum UIBaselineAdjustment: Int, Sendable {
+    case alignBaselines, alignCenters, none
+}

@@ -15,6 +15,8 @@ open class UILabel: UIView {
     open var adjustsFontForContentSizeCategory: Bool = false
     open var adjustsFontSizeToFitWidth: Bool = false
     open var minimumScaleFactor: CGFloat = 0
+    /// It keeps its value: text that has been shrunk is always centred.
+    open var baselineAdjustment: UIBaselineAdjustment = .alignBaselines
     open var shadowColor: UIColor?
     open var shadowOffset: CGSize = CGSize(width: 0, height: -1)
     open var allowsDefaultTighteningForTruncation: Bool = false {

@@ -36,7 +36,7 @@ struct Compilation {
             let translation = try Subprocess(
                 [toolkit.translator, "--support", support] + translatorOptions
                     + zip(sources.files, copies).flatMap { ["--copy", $0.path, $1] },
-                variables: ["LD_LIBRARY_PATH": toolkit.syntaxLibraries])
+                variables: toolkit.variables)
             guard translation.succeeded else { throw Failure("the translator failed:\n\(translation.errors)") }
             // A file that was saved meanwhile must not be kept under the key of what it held before.
             guard try sources.files.allSatisfy({ try Files.read($0.path) == $0.contents }) else {

@@ -38,15 +38,16 @@ extension Program {
 
     init(of run: Subprocess, backtrace: Data?, in program: Program) {
         var lines = run.errors.split(separator: "\n").filter { !$0.hasPrefix("*** Signal") }
+        let trap =
+            /(?:.*:\d+: )?(?:Fatal error|Precondition failed|Assertion failed)(?:: (.*))?|(Could not cast value .*)/
         switch run.signal {
         case nil:
             cause = "ended its process, with status \(run.exitStatus)"
-        case SIGALRM:
+        // The time can also run out while a trap is being traced.
+        case SIGALRM where lines.last?.wholeMatch(of: trap) == nil:
             cause =
                 "was stopped at the time limit of \(program.options.timeLimit.decimals()) s. Does it loop for ever? --time-limit allows more"
         case let signal?:
-            let trap =
-                /(?:.*:\d+: )?(?:Fatal error|Precondition failed|Assertion failed)(?:: (.*))?|(Could not cast value .*)/
             let last = lines.lastIndex { $0.wholeMatch(of: trap) != nil }.map { lines.remove(at: $0) }
             let reason = last?.wholeMatch(of: trap).flatMap { $0.1 ?? $0.2 }.map {
                 $0.replacing(/\s\(0x\w+\)/, with: "")

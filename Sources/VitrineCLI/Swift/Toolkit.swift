@@ -14,8 +14,14 @@ struct Toolkit {
 
     var translator: String { Files.join(folder, "VitrineTranslator") }
     var modules: String { Files.join(folder, "Modules") }
-    /// SwiftSyntax, which the translator links.
-    var syntaxLibraries: String { Files.canonical(Files.folder(of: Files.canonical(compiler)) + "/../lib/swift/host") }
+
+    /// Lets the translator and compiled programs find the toolchain's libraries, wherever they were when those were built.
+    var variables: [String: String] {
+        let libraries = Files.canonical(Files.folder(of: Files.canonical(compiler)) + "/../lib/swift")
+        let others =
+            ProcessInfo.processInfo.environment["LD_LIBRARY_PATH"]?.split(separator: ":").map(String.init) ?? []
+        return ["LD_LIBRARY_PATH": (["\(libraries)/host", "\(libraries)/linux"] + others).joined(separator: ":")]
+    }
 
     /// Vitrine's own Swift package: an installed copy, or else the checkout that this was built from.
     static var package: String {

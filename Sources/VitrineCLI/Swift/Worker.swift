@@ -33,7 +33,11 @@ import VitrineGeometry
     }
 
     var variables: [String: String] {
-        get throws { [Self.variable: String(decoding: try JSONEncoder().encode(self), as: UTF8.self)] }
+        get throws {
+            try Toolkit.find().variables.merging([
+                Self.variable: String(decoding: JSONEncoder().encode(self), as: UTF8.self)
+            ]) { $1 }
+        }
     }
 
     static func listing(in programFolder: String) -> String { Files.join(programFolder, "exhibits.json") }

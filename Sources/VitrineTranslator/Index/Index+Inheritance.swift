@@ -26,6 +26,18 @@ extension Index {
         }
     }
 
+    /// Whether it has a delegate's or a data source's protocol that is from a module which is not translated.
+    func adoptsUnknownProtocol(_ type: TypeInfo) -> Bool {
+        closure(of: type, inherited).contains { ancestor in
+            ancestor.parts.contains { part in
+                (part.syntax.inheritanceClause?.inheritedTypes ?? []).flatMap(\.type.names).contains { name in
+                    name.contains(/Delegate|DataSource/)
+                        && types(named: name, in: part.file, scope: ancestor.name).isEmpty
+                }
+            }
+        }
+    }
+
     /// The requirement that a method satisfies, if Objective-C could ask whether it is there.
     func requirement(metBy method: Method) -> Method? {
         protocols(of: method.owner).lazy.flatMap(\.methods).first {

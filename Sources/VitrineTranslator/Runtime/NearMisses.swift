@@ -7,7 +7,8 @@ struct NearMisses {
 
     func warn() {
         let requirements = index.optionalRequirements(of: type)
-        guard !requirements.isEmpty else { return }
+        // A method may be meant for a protocol whose source is not to be seen.
+        guard !requirements.isEmpty, !index.adoptsUnknownProtocol(type) else { return }
         for method in type.methods where !method.isStatic && !method.syntax.modifiers.has("override") {
             guard let problem = problem(with: method, among: requirements) else { continue }
             method.file.warn("\(method.signature) is never called: \(problem)", at: method.syntax.name)

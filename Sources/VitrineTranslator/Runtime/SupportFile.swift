@@ -3,7 +3,8 @@ struct SupportFile {
     /// Parts of Foundation that behave differently on iOS. A declaration in the module itself wins over
     /// Foundation's, whereas one in UIKit would be ambiguous.
     private static let replacements: [(type: String?, name: String, code: String)] = [
-        ("CGRect", "intersects", "(_ other: CGRect) -> Bool { _Translation.intersects(self, other) }"),
+        ("CGRect", "intersects", "(_ other: CGRect) -> Bool { CGRectIntersectsRect(self, other) }"),
+        ("CGRect", "contains", "(_ other: CGRect) -> Bool { CGRectContainsRect(self, other) }"),
         (
             "NotificationCenter", "removeObserver",
             "(_ observer: Any) { _Translation.remove(observer, from: self, name: nil, object: nil) }"

@@ -61,6 +61,12 @@ import Vitrine
 
     @Test func absIsTheFunctionInAnExtensionOfCGFloat() { #expect(CGFloat(2).distance(from: 5) == 3) }
 
+    @Test func aRectangleWithFractionalEdgesContainsWhatIsWithinIt() {
+        let outers = (1...50).map { CGRect(x: 0.1 * Double($0), y: 0.7, width: 100.3, height: 50.1) }
+        #expect(outers.allSatisfy { $0.contains($0.insetBy(dx: 1, dy: 1)) && $0.contains(CGPoint(x: 9, y: 9)) })
+        #expect(!outers[0].contains(outers[1]))
+    }
+
     @Test func colourLiteralsAreColours() {
         let color = #colorLiteral(red: 1, green: 0, blue: 0, alpha: 1)
         #expect(color.cgColor == UIColor.red.cgColor)

@@ -25,10 +25,13 @@ import Testing
         }
         """
 
-    @discardableResult private func vitrine(_ line: String, in folder: Scratch) throws -> Scratch.Run {
+    @discardableResult private func vitrine(_ line: String, in folder: Scratch, environment: [String: String] = [:])
+        throws -> Scratch.Run
+    {
         let cache = Bundle.main.bundleURL.appending(path: "TestCache").path
         return try folder.run(
-            [Project.vitrine] + line.split(separator: " ").map(String.init), environment: ["XDG_CACHE_HOME": cache])
+            [Project.vitrine] + line.split(separator: " ").map(String.init),
+            environment: environment.merging(["XDG_CACHE_HOME": cache]) { $1 })
     }
 
     private func frames(_ run: Scratch.Run) throws -> [[Double]] {
@@ -71,7 +74,7 @@ import Testing
                 fatalError("there are \\(names.count) names")
             }
             #Preview("Loop") {
-                while true {}
+                while getenv("LOOP") != nil {}; return UIView()
             }
             #Preview("Fine", traits: .fixedLayout(width: 40, height: 30)) {
                 print("noise")
@@ -80,15 +83,16 @@ import Testing
             #Preview { 3 }
             """
         let folder = try Scratch(["Cards é.swift": source])
-        let run = try vitrine("render . -o out --format svg --time-limit 2", in: folder)
+        let run = try vitrine("render . -o out --format svg", in: folder)
         #expect(run.status == 2 && run.output.isEmpty && run.errors.contains("noise"))
         #expect(
             run.errors.contains("Cards é.swift:2: the preview \"Trap\" crashed at ./Cards é.swift:4: there are 0 names")
         )
-        #expect(run.errors.contains("Cards é.swift:6: the preview \"Loop\" was stopped at the time limit of 2 s"))
         #expect(run.errors.contains("Cards é.swift:13: expected a preview that returns a UIView or a UIViewController"))
-        #expect(folder.files == ["Cards é.swift", "out/Cards é-Fine.svg"])
+        #expect(folder.files == ["Cards é.swift", "out/Cards é-Fine.svg", "out/Cards é-Loop.svg"])
         #expect(try folder.text("out/Cards é-Fine.svg").contains("viewBox=\"0 0 40 30\""))
+        let looping = try vitrine("frames . --time-limit 1", in: folder, environment: ["LOOP": "1"])
+        #expect(looping.errors.contains("Cards é.swift:6: the preview \"Loop\" was stopped at the time limit of 1 s"))
     }
 
     @Test func errorsNameTheUsersOwnLineAndWhatVitrineLacks() throws {
@@ -110,7 +114,7 @@ import Testing
 
     @Test func aFolderIsOneModuleWhoseClassesAreChosenByName() throws {
         let controller = """
-            import Layouts
+            import Layouts; import VitrineLayouts
             import UIKit
             final class Shop: UICollectionViewController, UICollectionViewDelegateFlowLayout {
                 override func collectionView(_ view: UICollectionView, numberOfItemsInSection section: Int) -> Int { 1 }
@@ -122,6 +126,9 @@ import Testing
                     return cell
                 }
                 func collectionView(_ view: UICollectionView, layout: UICollectionViewLayout, sizeForItemAtIndexPath path: IndexPath) -> CGSize { .zero }
+            }
+            final class Falls: NSObject, WaterfallLayoutDelegate, UICollectionViewDelegateFlowLayout {
+                func collectionView(_ view: UICollectionView, layout: WaterfallLayout, sizeForItemAt path: IndexPath) -> CGSize { .zero }
             }
             """
         let folder = try Scratch([
@@ -136,6 +143,7 @@ import Testing
         #expect(
             run.errors.hasPrefix("App/Shop.swift:12:")
                 && run.errors.contains("nearly matches collectionView(_:layout:sizeForItemAt:)"))
+        #expect(run.errors.split(separator: "\n").count == 1)
         #expect(try vitrine("render App --class Shed", in: folder).errors.contains("expected Stairs, Shop"))
     }
 
@@ -143,6 +151,15 @@ import Testing
         let folder = try Scratch(["Stairs.swift": Self.stairs, "fruit.yaml": "sections: [{items: 2}]"])
         let run = try folder.shell("PATH=/nowhere $VITRINE render Stairs.swift fruit.yaml")
         #expect(run.status == 2 && run.errors.contains("no swiftc on the PATH") && folder.files.contains("fruit.png"))
+    }
+
+    @Test func bashCompletesCommandsAndTheirOptions() throws {
+        let script = #"""
+            source <($VITRINE completions bash)
+            COMP_WORDS=(vitrine ren); COMP_CWORD=1; _vitrine; echo "${COMPREPLY[@]}"
+            COMP_WORDS=(vitrine test --sh); COMP_CWORD=2; _vitrine; echo "${COMPREPLY[@]}"
+            """#
+        #expect(try Scratch().shell(script).output == "render\n--shard\n")
     }
 
     @Test func initLinksToTheSourcesAndOverwritesNothing() throws {

@@ -168,6 +168,17 @@ import Vitrine
         #expect(offsets == [12])
     }
 
+    @Test func aButtonsImageCanFollowItsTitle() throws {
+        var configuration = UIButton.Configuration.plain()
+        (configuration.title, configuration.image) = ("Next", UIImage(systemName: "chevron.right"))
+        (configuration.imagePlacement, configuration.imagePadding) = (.trailing, 6)
+        let button = UIButton(configuration: configuration)
+        button.sizeToFit()
+        button.layoutIfNeeded()
+        let gap = try #require(button.imageView).frame.minX - #require(button.titleLabel).frame.maxX
+        #expect(abs(gap - 6) < 0.34)
+    }
+
     @Test func aWeakTableLetsGo() {
         let (table, kept) = (NSHashTable<UIView>.weakObjects(), UIView())
         for view in [kept, kept, UIView()] { table.add(view) }
