@@ -10,7 +10,8 @@ final class ImportRule: Rule {
         guard let name = node.path.first?.name.text else { return }
         switch module.imports.home(of: name) {
         case .thisModule:
-            file.remove(node)
+            // With its semicolon, if it has one.
+            file.remove(node.parent ?? Syntax(node))
             dissolved.insert(name)
         case .host(let host):
             file.replace(node, with: "@testable import \(host)")

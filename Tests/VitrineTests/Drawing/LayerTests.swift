@@ -223,8 +223,9 @@ import Vitrine
             for _ in 0..<3 { random.pick(changes)() }
             random.pick([root] + root.subviews).addSubview(view)
         }
-        root.addSubview(box(rect(0, 0, 10, 10), .red))
-        let picture = try Stage(root, on: .init(size: canvas.size, scale: 1)).picture()
+        // As a sibling of the others, it could rightly be behind one that is tilted.
+        let marked = box(canvas, .white, root, box(rect(0, 0, 10, 10), .red))
+        let picture = try Stage(marked, on: .init(size: canvas.size, scale: 1)).picture()
         #expect(try Pixels(picture)[5, 5] == 0xFF0000)
         #expect(!picture.svg().contains(/[ "(-](nan|inf)/))
         #expect(try picture.pdf().starts(with: "%PDF".utf8))
