@@ -1,4 +1,7 @@
 /// A value as Objective-C would pass it to a parameter of that type, where any number is an `NSNumber`.
+///
+/// Swift 6.3.1 crashes when it specialises this for an optional class.
+@_optimize(none)
 func bridge<Value>(_ value: Any?, to type: Value.Type) -> Value? {
     guard let value = flattened(value) else {
         return (Value.self as? any ExpressibleByNilLiteral.Type).map { $0.init(nilLiteral: ()) } as? Value
