@@ -29,6 +29,8 @@ import VitrineDrawing
         findHairlines()
         findNearWraps()
         findTruncations()
+        // The collection view drops attributes that are not finite, which would look like a query that loses them.
+        guard !list.findings.contains(where: { $0.rule == .nonFinite }) else { return }
         findDisagreements(among: records.map(\.attributes.key))
     }
 

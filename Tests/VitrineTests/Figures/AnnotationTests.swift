@@ -98,6 +98,11 @@ import VitrineScenes
                 of: "spacing") == ["10"])
     }
 
+    @Test func aTablesContentInsetIsNotItsSafeArea() throws {
+        let table = "table: {}\ncontentInset: {top: 12}\nsections: [{items: 2}]"
+        #expect(try figure(table, .init(annotations: .insets)).values(of: "contentInset") == ["12"])
+    }
+
     @Test func aCropKeepsAMarginRoundItsElement() throws {
         let picture = try figure(grid, .init(crop: .cell([0, 4])))
         #expect(picture.size == CGSize(width: 90 + 64, height: 70 + 64))

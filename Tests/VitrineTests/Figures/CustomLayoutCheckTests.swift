@@ -49,6 +49,7 @@ import Vitrine
         #expect(
             try findings { $0.change = { if $0.indexPath.item == 20 { $0.transform3D.m11 = .infinity } } }
                 == ["nonFinite: the transform of cell [0, 20] is not finite"])
+        #expect(try findings { $0.changeInRect = { $0.size.width = .nan } }.map { $0.prefix(9) } == ["nonFinite"])
         #expect(try findings { $0.height = .infinity } == ["nonFinite: the content size is not finite"])
     }
 

@@ -39,7 +39,7 @@ struct Survey {
         if !isFullContent { viewport = frame.convert(window.bounds, from: window) }
         content = CGRect(origin: CGPoint(x: -shift.x, y: -shift.y), size: (view ?? scrolled)?.contentSize ?? .zero)
         guard let view else { return }
-        contentInset = view.contentInset
+        contentInset = view.scroller.contentInset
         regions = view.layoutRegions(in: shown) ?? inferredRegions(in: view)
     }
 
