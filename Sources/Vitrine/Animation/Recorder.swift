@@ -89,7 +89,8 @@ extension Stage {
             }
             stage.finger.onMove = cue
             defer { stage.finger.onMove = nil }
-            try observing({ transitions.append($0) }) {
+            let observer: (ElementTransition) -> Void = { transitions.append($0) }
+            try observing(observer) {
                 try step()
                 stage.advance(by: 0)
             }
