@@ -18,10 +18,9 @@ all: gallery
 packages:
 	@Scripts/install-packages $(PACKAGES)
 
-# Linking Swift's libraries statically takes 10 ms off every run, and the command then needs no toolchain.
-# The other two products are what it needs beside it to compile Swift input.
+# The command, and the two products that it needs beside it to compile Swift input.
 build: packages
-	swift build --configuration release --product vitrine --static-swift-stdlib $(SWIFT_FLAGS)
+	swift build --configuration release --product vitrine $(SWIFT_FLAGS)
 	swift build --configuration release --product VitrineRunner $(SWIFT_FLAGS)
 	swift build --configuration release --product VitrineTranslator $(SWIFT_FLAGS)
 

@@ -5,6 +5,14 @@ import PackageDescription
 /// Pixel loops and solvers are many times slower unoptimised, and users run their tests in debug builds.
 let alwaysOptimized: [SwiftSetting] = [.unsafeFlags(["-O"], .when(configuration: .debug))]
 
+/// Linking Swift's libraries statically takes 10 ms off every run, and the command then needs no toolchain.
+/// `--static-swift-stdlib` would compile every module differently from how the runner's shared library needs it.
+let staticRuntime: LinkerSetting = .unsafeFlags(
+    [
+        "-static-stdlib", "-lCoreFoundation", "-l_FoundationICU", "-l_FoundationCShims", "-l_FoundationCollections",
+        "-lswiftSynchronization",
+    ], .when(configuration: .release))
+
 func systemLibrary(_ name: String, pkgConfig: String, apt: String) -> Target {
     .systemLibrary(name: name, path: "Sources/System/\(name)", pkgConfig: pkgConfig, providers: [.apt([apt])])
 }
@@ -68,7 +76,7 @@ let package = Package(
         .target(name: "VitrineSnapshots", dependencies: ["Vitrine"], swiftSettings: alwaysOptimized),
         .target(name: "VitrineTesting", dependencies: ["VitrineSnapshots"]),
         .target(name: "VitrineCLI", dependencies: ["VitrineScenes", "VitrineSnapshots"]),
-        .executableTarget(name: "VitrineMain", dependencies: ["VitrineCLI"]),
+        .executableTarget(name: "VitrineMain", dependencies: ["VitrineCLI"], linkerSettings: [staticRuntime]),
         .target(name: "VitrineRunner", dependencies: ["VitrineCLI", "VitrineSections", "os"]),
         .executableTarget(
             name: "VitrineTranslator", swiftSettings: alwaysOptimized + [.unsafeFlags(["-I", syntaxLibraries])],
@@ -84,9 +92,10 @@ let package = Package(
 
         // Code as it is written for iOS, which compiles only by way of the plugin.
         .testTarget(
-            name: "TranslationTests", dependencies: ["Vitrine", "VitrineLayouts", "os"], exclude: ["Originals", "vitrine.json"],
+            name: "TranslationTests", dependencies: ["Vitrine", "VitrineLayouts", "os"],
+            exclude: ["Originals", "vitrine.json"],
             plugins: ["VitrineTranslation"]),
         .testTarget(
-            name: "VitrineTests", dependencies: ["ExampleScreens", "VitrineMain", "VitrineScenes", "VitrineTesting"]),
+            name: "VitrineTests", dependencies: ["ExampleScreens", "VitrineCLI", "VitrineScenes", "VitrineTesting"]),
     ]
 )
