@@ -24,8 +24,9 @@ package final class NibDocument: Sendable {
     package init(_ data: Data, path: String) throws(Failure) {
         self.path = path
         if ["NIBArchive", "bplist"].contains(where: { data.starts(with: $0.utf8) }) { throw Self.compiled(path) }
-        do { root = try XMLReader.root(of: data, named: path) } catch {
-            throw Self.otherCause(in: data, path: path) ?? error
+        let text = data.inUTF8
+        do { root = try XMLReader.root(of: text, named: path) } catch {
+            throw Self.otherCause(in: text, path: path) ?? error
         }
         scenes = root.list("scenes").compactMap { scene in
             let objects = scene.list("objects")
@@ -70,7 +71,7 @@ package final class NibDocument: Sendable {
     }
 
     /// What a person would call the reason that the XML is broken.
-    private static func otherCause(in data: Data, path: String) -> Failure? {
+    private static func otherCause(in data: [UInt8], path: String) -> Failure? {
         let lines = data.split(separator: 0x0A, omittingEmptySubsequences: false)
         if let marker = lines.firstIndex(where: { $0.starts(with: "<<<<<<<".utf8) || $0.starts(with: ">>>>>>>".utf8) })
         {

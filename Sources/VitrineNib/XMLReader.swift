@@ -9,24 +9,38 @@ final class XMLReader {
     private var open: [NibElement] = [NibElement(tag: "")]
     private var count: Int = 0
     private var refusal: String?
-    private let parser: XML_Parser? = XML_ParserCreate(nil)
+    private var skippedLines: Int = 0
+    /// An editor that saves in another encoding leaves the declaration as it was, so that is not believed.
+    private let parser: XML_Parser? = XML_ParserCreate("UTF-8")
 
     deinit { XML_ParserFree(parser) }
 
-    private var line: Int { Int(XML_GetCurrentLineNumber(parser)) }
+    private var line: Int { Int(XML_GetCurrentLineNumber(parser)) + skippedLines }
 
-    static func root(of data: Data, named name: String) throws(Failure) -> NibElement {
+    static func root(of utf8: [UInt8], named name: String) throws(Failure) -> NibElement {
         let reader = XMLReader()
-        guard reader.parse(data), let root = reader.open.first?.children.first else {
-            let cause =
-                reader.refusal ?? "the XML is broken: "
-                + String(cString: XML_ErrorString(XML_GetErrorCode(reader.parser)))
-            throw Failure("\(name):\(reader.line): \(cause)")
+        let text = utf8.drop { " \t\r\n".utf8.contains($0) }
+        reader.skippedLines = utf8[..<text.startIndex].count { $0 == UInt8(ascii: "\n") }
+        guard reader.parse(text), let root = reader.open.first?.children.first else {
+            throw Failure("\(name):\(reader.line): \(reader.refusal ?? "the XML is broken: " + reader.fault(in: text))")
         }
         return root
     }
 
-    private func parse(_ data: Data) -> Bool {
+    private func fault(in text: ArraySlice<UInt8>) -> String {
+        let error = XML_GetErrorCode(parser)
+        let rest = text.dropFirst(max(0, Int(XML_GetCurrentByteIndex(parser)))).prefix(4)
+        guard error == XML_ERROR_INVALID_TOKEN, let found = String(decoding: rest, as: UTF8.self).unicodeScalars.first
+        else {
+            return String(cString: XML_ErrorString(error))
+        }
+        if found == "\u{FFFD}" { return "expected text in UTF-8 or UTF-16; save the file as UTF-8" }
+        let isVisible = (0x21...0x7E).contains(found.value)
+        return
+            "\(isVisible ? String(found).quoted : String(format: "the character U+%04X", found.value)) cannot stand there"
+    }
+
+    private func parse(_ data: ArraySlice<UInt8>) -> Bool {
         XML_SetUserData(parser, Unmanaged.passUnretained(self).toOpaque())
         XML_SetElementHandler(
             parser, { XMLReader.from($0)?.start($1, attributes: $2) }, { pointer, _ in XMLReader.from(pointer)?.end() })

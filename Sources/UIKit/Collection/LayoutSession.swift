@@ -105,7 +105,7 @@
     /// The elements that reach into `rect`. Like UIKit, it asks the layout for whole screenfuls.
     func attributes(in rect: CGRect) -> [UICollectionViewLayoutAttributes] {
         prepareIfNeeded()
-        if lastAnswer?.rect.contains(rect) != true {
+        if lastAnswer?.rect.encloses(rect) != true {
             let screen = CGAffineTransform(scaleX: max(1, view.bounds.width), y: max(1, view.bounds.height))
             let asked = rect.applying(screen.inverted()).integral.applying(screen).union(rect)
             let attributes = uncachedAttributes(in: asked)

@@ -10,6 +10,7 @@ struct JSONParser {
     private let bytes: [UInt8]
     private var position: Int = 0
     private var line: Int = 1
+    private var valueCount: Int = 0
     private var key: String = "scene"
 
     /// Nil if there is nothing but space and comments.
@@ -26,6 +27,8 @@ struct JSONParser {
 
     private mutating func value(depth: Int) throws -> Value {
         let start = line
+        valueCount += 1
+        guard valueCount <= Limits.sceneValues else { throw SceneText.tooLong(line: line, key: key) }
         guard next == "{" || next == "[" else {
             let content = next == "\"" ? .scalar(try string()) : try word()
             try skipSpace()

@@ -1,4 +1,5 @@
 import Foundation
+import VitrineFiles
 import VitrineGeometry
 
 /// From the bytes of a file to its values.
@@ -33,19 +34,16 @@ enum SceneText {
         SceneError(line: line, key: key, message: "the nesting is past the limit of \(Limits.nesting) levels")
     }
 
+    static func tooLong(line: Int, key: String) -> SceneError {
+        SceneError(
+            line: line, key: key,
+            message:
+                "the scene is past the limit of \(Limits.sceneValues.grouped) values; give a count in place of a list of items"
+        )
+    }
+
     private static func utf8(from data: Data) throws -> [UInt8] {
-        let marks: [(bytes: [UInt8], encoding: String.Encoding)] = [
-            ([0xFF, 0xFE, 0, 0], .utf32LittleEndian), ([0, 0, 0xFE, 0xFF], .utf32BigEndian),
-            ([0xFF, 0xFE], .utf16LittleEndian), ([0xFE, 0xFF], .utf16BigEndian),
-        ]
-        var bytes = [UInt8](data)
-        var encoding = marks.first { bytes.starts(with: $0.bytes) }?.encoding
-        // With no mark, UTF-16 shows itself by the zero half of its first character.
-        if encoding == nil, bytes.count >= 2, (bytes[0] == 0) != (bytes[1] == 0) {
-            encoding = bytes[0] == 0 ? .utf16BigEndian : .utf16LittleEndian
-        }
-        if let encoding, let text = String(data: data, encoding: encoding) { bytes = Array(text.utf8) }
-        while bytes.starts(with: [0xEF, 0xBB, 0xBF]) { bytes.removeFirst(3) }
+        let bytes = data.inUTF8
         guard String(validating: bytes, as: UTF8.self) == nil else { return bytes }
         let lines = bytes.split(separator: UInt8(ascii: "\n"), omittingEmptySubsequences: false)
         let line = lines.prefix { String(validating: $0, as: UTF8.self) != nil }.count + 1

@@ -26,6 +26,7 @@ final class YAMLParser {
     private let text: UnsafeBufferPointer<UInt8>
     private var anchors: [String: Parsed] = [:]
     private var aliasedNodes: Int = 0
+    private var valueCount: Int = 0
     private var key: String = "scene"
 
     /// Nil if there is nothing but space and comments.
@@ -79,6 +80,8 @@ final class YAMLParser {
                 parsed = try map(line: line, level: level)
             }
         }
+        valueCount += 1
+        guard valueCount <= Limits.sceneValues else { throw SceneText.tooLong(line: line, key: key) }
         if let anchor { anchors[anchor] = parsed }
         return parsed
     }
@@ -112,6 +115,7 @@ final class YAMLParser {
         var size = Parsed(value: Value(.null, line: line), depth: 1)
         let outerKey = key
         while var name = try node(level: level + 1)?.value {
+            valueCount -= 1  // A key is not a value.
             name.key = key
             key = try name.text("a key")
             guard let member = try node(level: level + 1) else { break }

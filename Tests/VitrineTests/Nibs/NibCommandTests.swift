@@ -114,11 +114,25 @@ struct NibCommandTests {
         #expect(try Pixels(scratch.vitrine("render", "View.xib", "-o", "-").data)[10, 10] == expected)
     }
 
+    @Test(arguments: [String.Encoding.utf8, .utf16, .utf16BigEndian, .utf32])
+    func anUntidyFileGivesTheSamePicture(encoding: String.Encoding) throws {
+        let clean = Self.xib(#"<color key="backgroundColor" red="1" green="0" blue="0"/><!-- é -->"#)
+        let scratch = try Scratch(["Clean.xib": clean])
+        let untidy =
+            "\r\n<?xml version=\"1.0\" encoding=\"UTF-8\"?>"
+            + clean.replacing(/<\?xml.*\?>/, with: "").replacing("\n", with: "\r\n")
+        try #require(untidy.data(using: encoding)).write(to: URL(filePath: scratch["Vue d’été.XIB"]))
+        let picture = try scratch.vitrine("render", "Vue d’été.XIB", "-o", "-").data
+        #expect(try picture == scratch.vitrine("render", "Clean.xib", "-o", "-").data)
+        #expect(try Pixels(picture)[10, 10] == 0xFF0000)
+    }
+
     @Test(arguments: [
         (String(xib("").dropLast(5)), "Bad.xib:4: the XML is broken: unclosed token"),
         (xib("\n<<<<<<< HEAD\n<a/>\n=======\n<b/>\n>>>>>>> theirs\n"), "Bad.xib:4: this is a merge conflict marker"),
         ("NIBArchive\u{1}", "Bad.xib: it is a compiled nib"), ("bplist00", "Bad.xib: it is a compiled nib"),
         ("\n", "Bad.xib: the file is empty"),
+        ("\n\n" + xib("<a\u{A0}b=\"1\"/>"), "Bad.xib:5: the XML is broken: the character U+00A0 cannot stand there"),
         (xib("", runtime: "MacOSX.Cocoa"), "Bad.xib: it is for macOS"),
         (xib("", runtime: "watchKit"), "Bad.xib: it is for watchOS"),
         ("<svg/>", "Bad.xib:1: expected a storyboard or a xib, but found XML that starts with <svg>"),

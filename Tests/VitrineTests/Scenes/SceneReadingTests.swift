@@ -126,6 +126,16 @@ import VitrineScenes
         #expect(message.hasPrefix("test.yaml:" + start), "\(message)")
     }
 
+    @Test(arguments: ["a.yaml", "a.json"]) func aListTooLongToHoldIsRefused(name: String) throws {
+        let scratch = try Scratch([
+            name: #"{"sections": [{"items": ["# + String(repeating: "1,", count: 2_000_000) + "]}]}"
+        ])
+        let run = try scratch.vitrine("render", name)
+        #expect(
+            run.status == 2 && run.errors.hasPrefix(name + ":1: items: the scene is past the limit of 2,000,000 values")
+        )
+    }
+
     @Test(arguments: [
         ("{\n\"scale\": NaN}", "2: scale: expected a finite number"),
         ("{\"scale\": 1\n\"ios\": 18}", "2: scale: expected a comma or }"),
