@@ -4,8 +4,9 @@ package enum Limits {
     package static let referenceBytes: Int = 1 << 30
     package static let nesting: Int = 128
     package static let aliasedNodes: Int = 1_000_000
-    /// What can be read in 1 GB of memory.
+    /// These two are what can be read in 1 GB of memory.
     package static let sceneValues: Int = 2_000_000
+    package static let sceneSections: Int = 500_000
     package static let nibElements: Int = 1_000_000
     package static let items: Int = 10_000_000
     package static let elementsOnScreen: Int = 100_000

@@ -109,7 +109,9 @@ import VitrineFiles
             } ?? []
         }
         var total: CGFloat = 0
-        let sections = try value.list("a list of sections").map { entry in
+        let entries = try value.list("a list of sections")
+        _ = try value.limited(CGFloat(entries.count), to: Limits.sceneSections, "sections")
+        let sections = try entries.map { entry in
             let section = try Section(entry, defaults: defaults, layout: layout.kind)
             let map = try entry.mapping(keys: nil)
             if table != nil, let layout = map["layout"] { throw layout.error("a table's sections have no layout") }

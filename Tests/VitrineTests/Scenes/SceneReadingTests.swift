@@ -126,6 +126,11 @@ import VitrineScenes
         #expect(message.hasPrefix("test.yaml:" + start), "\(message)")
     }
 
+    @Test func tooManySectionsAreRefused() {
+        let message = errorMessage { try scene("sections: [" + String(repeating: "~,", count: 500_001) + "]") }
+        #expect(message == "test.yaml:1: sections: 500001 is past the limit of 500,000 sections")
+    }
+
     @Test(arguments: ["a.yaml", "a.json"]) func aListTooLongToHoldIsRefused(name: String) throws {
         let scratch = try Scratch([
             name: #"{"sections": [{"items": ["# + String(repeating: "1,", count: 2_000_000) + "]}]}"
