@@ -22,7 +22,6 @@
         idle[slot] = nil
     }
 
-    func isRegistered(_ slot: Slot) -> Bool { sources[slot] != nil }
     func reuse(_ slot: Slot) -> View? { idle[slot]?.popLast() }
 
     /// Nil if nothing is registered.
