@@ -68,6 +68,7 @@ import Vitrine
     }
 
     @Test func colourLiteralsAreColours() {
+        // swift-format-ignore: NoPlaygroundLiterals
         let color = #colorLiteral(red: 1, green: 0, blue: 0, alpha: 1)
         #expect(color.cgColor == UIColor.red.cgColor)
     }
