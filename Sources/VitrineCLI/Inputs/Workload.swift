@@ -55,7 +55,8 @@ import VitrineScenes
         do {
             let sources = try SwiftSources(swift, arguments: arguments)
             if !sources.files.isEmpty { program = try Program(sources, options: options) }
-            inputs += try program?.inputs(isOptional: !inputs.isEmpty) ?? []
+            let isNamed = swift.contains { arguments.operands.contains($0.path) }
+            inputs += try program?.inputs(isOptional: inputs.contains { $0.runsInProgram || !isNamed }) ?? []
             if inputs.isEmpty, errors.isEmpty {
                 throw arguments.usage("the only Swift files are tests, manifests or app delegates")
             }

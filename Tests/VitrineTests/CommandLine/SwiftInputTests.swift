@@ -53,6 +53,7 @@ import Testing
         #expect(folder.files == ["Stairs.swift", "fruit.yaml", "out/Stairs.dark.png", "out/Stairs.light.png"])
         try folder.write(vitrine("render Stairs.swift -o -", in: folder).data, to: "piped.png")
         #expect(try vitrine("diff piped.png out/Stairs.light.png", in: folder).status == 0)
+        #expect(try vitrine("frames fruit.yaml Stairs.swift", in: folder).output.contains("\nStairs\n"))
         #expect(try vitrine("check Stairs.swift --items 3", in: folder).status == 0)
         #expect(try vitrine("check Stairs.swift --items 60", in: folder).status == 1)
 
