@@ -21,13 +21,14 @@ struct NibScreen {
         let wanted = arguments.all(option).flatMap { $0.split(separator: ",") }.map(String.init)
         var (inputs, known): ([Input], [String]) = ([], [])
         for file in files {
-            guard let document = try? NibDocument(contentsOf: file.path), !document.screens.isEmpty else {
-                if arguments.operands.contains(file.path) || (try? NibDocument(contentsOf: file.path)) == nil {
-                    inputs.append(file)
-                }
+            guard let document = try? NibDocument(contentsOf: file.path) else {
+                inputs.append(file)
                 continue
             }
-            let (screens, labels) = (document.screens, labels(of: document.screens))
+            let screens = document.screens
+            // Having nothing to draw is an error only in a file that was asked for by name.
+            if screens.isEmpty, arguments.operands.contains(file.path) { inputs.append(file) }
+            let labels = labels(of: screens)
             known += labels
             for (screen, label) in zip(screens, labels)
             where wanted.isEmpty || wanted.contains(where: screen.isCalled(label)) {
