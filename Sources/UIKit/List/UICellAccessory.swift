@@ -23,8 +23,9 @@ public struct UICellAccessory {
         case customView(UIView)
     }
 
+    // swift-format-ignore: NoLeadingUnderscores
     /// UIKit has a type of options for each accessory. Here they are all this one.
-    public struct Options {
+    public struct _Options {
         public enum Style: Sendable {
             case automatic, header, cell
         }
@@ -54,15 +55,15 @@ public struct UICellAccessory {
         }
     }
 
-    public typealias DisclosureIndicatorOptions = Options
-    public typealias OutlineDisclosureOptions = Options
-    public typealias CheckmarkOptions = Options
-    public typealias DeleteOptions = Options
-    public typealias InsertOptions = Options
-    public typealias ReorderOptions = Options
-    public typealias MultiselectOptions = Options
-    public typealias LabelOptions = Options
-    public typealias DetailOptions = Options
+    public typealias DisclosureIndicatorOptions = _Options
+    public typealias OutlineDisclosureOptions = _Options
+    public typealias CheckmarkOptions = _Options
+    public typealias DeleteOptions = _Options
+    public typealias InsertOptions = _Options
+    public typealias ReorderOptions = _Options
+    public typealias MultiselectOptions = _Options
+    public typealias LabelOptions = _Options
+    public typealias DetailOptions = _Options
 
     public struct CustomViewConfiguration {
         public let customView: UIView
@@ -88,54 +89,60 @@ public struct UICellAccessory {
 
     public let accessoryType: AccessoryType
     let displayed: DisplayedState
-    let options: Options
+    let options: _Options
     var action: ActionHandler?
     var text: String?
     var custom: CustomViewConfiguration?
 
-    public static func disclosureIndicator(displayed: DisplayedState = .always, options: Options = Options()) -> Self {
+    public static func disclosureIndicator(
+        displayed: DisplayedState = .always, options: DisclosureIndicatorOptions = .init()
+    ) -> Self {
         Self(accessoryType: .disclosureIndicator, displayed: displayed, options: options)
     }
 
-    public static func checkmark(displayed: DisplayedState = .always, options: Options = Options()) -> Self {
+    public static func checkmark(displayed: DisplayedState = .always, options: CheckmarkOptions = .init()) -> Self {
         Self(accessoryType: .checkmark, displayed: displayed, options: options)
     }
 
-    public static func reorder(displayed: DisplayedState = .whenEditing, options: Options = Options()) -> Self {
+    public static func reorder(displayed: DisplayedState = .whenEditing, options: ReorderOptions = .init()) -> Self {
         Self(accessoryType: .reorder, displayed: displayed, options: options)
     }
 
-    public static func multiselect(displayed: DisplayedState = .whenEditing, options: Options = Options()) -> Self {
+    public static func multiselect(displayed: DisplayedState = .whenEditing, options: MultiselectOptions = .init())
+        -> Self
+    {
         Self(accessoryType: .multiselect, displayed: displayed, options: options)
     }
 
     /// Without a handler, it reveals the row's trailing swipe actions.
     public static func delete(
-        displayed: DisplayedState = .whenEditing, options: Options = Options(), actionHandler: ActionHandler? = nil
+        displayed: DisplayedState = .whenEditing, options: DeleteOptions = .init(), actionHandler: ActionHandler? = nil
     ) -> Self {
         Self(accessoryType: .delete, displayed: displayed, options: options, action: actionHandler)
     }
 
     public static func insert(
-        displayed: DisplayedState = .whenEditing, options: Options = Options(), actionHandler: ActionHandler? = nil
+        displayed: DisplayedState = .whenEditing, options: InsertOptions = .init(), actionHandler: ActionHandler? = nil
     ) -> Self {
         Self(accessoryType: .insert, displayed: displayed, options: options, action: actionHandler)
     }
 
     public static func detail(
-        displayed: DisplayedState = .always, options: Options = Options(), actionHandler: ActionHandler? = nil
+        displayed: DisplayedState = .always, options: DetailOptions = .init(), actionHandler: ActionHandler? = nil
     ) -> Self {
         Self(accessoryType: .detail, displayed: displayed, options: options, action: actionHandler)
     }
 
     /// Without a handler, it expands and collapses the item in a diffable data source's section snapshot.
     public static func outlineDisclosure(
-        displayed: DisplayedState = .always, options: Options = Options(), actionHandler: ActionHandler? = nil
+        displayed: DisplayedState = .always, options: OutlineDisclosureOptions = .init(),
+        actionHandler: ActionHandler? = nil
     ) -> Self {
         Self(accessoryType: .outlineDisclosure, displayed: displayed, options: options, action: actionHandler)
     }
 
-    public static func label(text: String, displayed: DisplayedState = .always, options: Options = Options()) -> Self {
+    public static func label(text: String, displayed: DisplayedState = .always, options: LabelOptions = .init()) -> Self
+    {
         Self(accessoryType: .label, displayed: displayed, options: options, text: text)
     }
 
@@ -144,7 +151,7 @@ public struct UICellAccessory {
             switch configuration.placement {
             case .leading(let displayed, _), .trailing(let displayed, _): displayed
             }
-        let options = Options(
+        let options = _Options(
             isHidden: configuration.isHidden, reservedLayoutWidth: configuration.reservedLayoutWidth,
             tintColor: configuration.tintColor)
         return Self(

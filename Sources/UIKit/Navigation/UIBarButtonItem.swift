@@ -4,7 +4,7 @@ open class UIBarButtonItem: _AccessibleObject {
         case done = 2
     }
 
-    public enum SystemItem: Int, CaseIterable, Sendable {
+    public enum SystemItem: Int, Sendable {
         case done, cancel, edit, save, add, flexibleSpace, fixedSpace, compose, reply, action, organize, bookmarks
         case search, refresh, stop, camera, trash, play, pause, rewind, fastForward, undo, redo, pageCurl, close
     }

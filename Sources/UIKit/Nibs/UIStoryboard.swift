@@ -1,7 +1,7 @@
 import VitrineFiles
 import VitrineNib
 
-public typealias UIStoryboardViewControllerCreator<ViewController> = (NSCoder) -> ViewController?
+public typealias UIStoryboardViewControllerCreator = (NSCoder) -> UIViewController?
 
 /// It reads the `.storyboard` itself, from the bundle or from the folders of resources. Nothing is compiled.
 @MainActor @preconcurrency open class UIStoryboard: NSObject {
@@ -49,7 +49,7 @@ public typealias UIStoryboardViewControllerCreator<ViewController> = (NSCoder) -
         return unsafeDowncast(ViewController.make(nibName: nil, bundle: nil), to: ViewController.self)
     }
 
-    func instantiate(sceneWithID id: String?, creator: ((NSCoder) -> UIViewController?)? = nil) -> UIViewController? {
+    func instantiate(sceneWithID id: String?, creator: UIStoryboardViewControllerCreator? = nil) -> UIViewController? {
         guard let file = found.reportingFailure(), let scene = file.document.scene(withID: id), let id else {
             return nil
         }

@@ -47,4 +47,3 @@ extension CGFloat {
 public func autoreleasepool<Result>(invoking body: () throws -> Result) rethrows -> Result { try body() }
 
 public typealias NSInteger = Int
-public typealias NSUInteger = UInt

@@ -1,4 +1,4 @@
-open class UIScrollView: UIView, ScrollViewDelegating {
+open class UIScrollView: UIView, _ScrollViewDelegating {
     public enum ContentInsetAdjustmentBehavior: Int, Sendable {
         case automatic, scrollableAxes, never, always
     }
@@ -166,11 +166,12 @@ open class UIScrollView: UIView, ScrollViewDelegating {
     }
 }
 
+// swift-format-ignore: NoLeadingUnderscores
 /// Gives a scroll view its `delegate`. Swift lets a subclass narrow the type of a property only if it comes from a
 /// protocol extension, and a collection view has to.
-@MainActor @preconcurrency public protocol ScrollViewDelegating: AnyObject {}
+@MainActor @preconcurrency public protocol _ScrollViewDelegating: AnyObject {}
 
-extension ScrollViewDelegating where Self: UIScrollView {
+extension _ScrollViewDelegating where Self: UIScrollView {
     public var delegate: (any UIScrollViewDelegate)? {
         get { scrollDelegate }
         set { scrollDelegate = newValue }

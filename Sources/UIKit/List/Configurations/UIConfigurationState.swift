@@ -30,8 +30,7 @@ public struct UIViewConfigurationState: UIConfigurationState, Hashable {
     }
 }
 
-/// It has every property of a view's state too.
-@dynamicMemberLookup public struct UICellConfigurationState: UIConfigurationState, Hashable {
+public struct UICellConfigurationState: UIConfigurationState, Hashable {
     public var isEditing: Bool = false
     public var isSwiped: Bool = false
     public var isExpanded: Bool = false
@@ -52,9 +51,29 @@ public struct UIViewConfigurationState: UIConfigurationState, Hashable {
         set { view[key] = newValue }
     }
 
-    public subscript(dynamicMember flag: WritableKeyPath<UIViewConfigurationState, Bool>) -> Bool {
-        get { view[keyPath: flag] }
-        set { view[keyPath: flag] = newValue }
+    public var isSelected: Bool {
+        get { view.isSelected }
+        set { view.isSelected = newValue }
+    }
+
+    public var isHighlighted: Bool {
+        get { view.isHighlighted }
+        set { view.isHighlighted = newValue }
+    }
+
+    public var isDisabled: Bool {
+        get { view.isDisabled }
+        set { view.isDisabled = newValue }
+    }
+
+    public var isFocused: Bool {
+        get { view.isFocused }
+        set { view.isFocused = newValue }
+    }
+
+    public var isPinned: Bool {
+        get { view.isPinned }
+        set { view.isPinned = newValue }
     }
 
     init(traits: UITraitCollection, placement: RowPlacement?) {
