@@ -3,6 +3,8 @@
 // The C spellings, which Swift on Apple's platforms accepts too.
 
 public typealias CFAbsoluteTime = Double
+public typealias CFArray = [Any]
+public typealias CFString = String
 
 public let NSEC_PER_SEC: UInt64 = 1_000_000_000
 public let NSEC_PER_MSEC: UInt64 = 1_000_000

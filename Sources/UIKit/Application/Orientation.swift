@@ -26,14 +26,3 @@ public struct UIInterfaceOrientationMask: OptionSet, Sendable {
     public static let allButUpsideDown: Self = [.portrait, .landscape]
     public static let all: Self = [.allButUpsideDown, .portraitUpsideDown]
 }
-
-extension UIDevice {
-    /// It is not posted, since the observers of every other stage would hear it.
-    public nonisolated static let orientationDidChangeNotification: Notification.Name = .init(
-        "UIDeviceOrientationDidChangeNotification")
-
-    public var orientation: UIDeviceOrientation {
-        Screen.current.size.width > Screen.current.size.height ? .landscapeLeft : .portrait
-    }
-    public var model: String { userInterfaceIdiom == .pad ? "iPad" : "iPhone" }
-}

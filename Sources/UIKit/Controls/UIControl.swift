@@ -95,32 +95,3 @@ open class UIControl: UIView {
         return [.group(group)]
     }
 }
-
-/// What the controls share in measuring and drawing themselves.
-extension UIView {
-    func intrinsicSize(or fallback: CGSize) -> CGSize {
-        let size = intrinsicContentSize
-        return CGSize(
-            width: size.width < 0 ? fallback.width : size.width, height: size.height < 0 ? fallback.height : size.height
-        )
-    }
-
-    func hugContent(along axes: NSLayoutConstraint.Axis...) {
-        for axis in axes { setContentHuggingPriority(.defaultHigh, for: axis) }
-    }
-
-    /// A rectangle that is given from the leading edge.
-    func directed(_ rect: CGRect) -> CGRect { isRightToLeft ? rect.mirrored(inWidth: bounds.width) : rect }
-
-    /// Without a radius, its ends are round.
-    func pill(_ rect: CGRect, _ color: UIColor, radius: CGFloat = .infinity) -> Node {
-        .fill(.box(RoundedRect(rect, radius: radius)), color.cgColor(for: traits).rgba)
-    }
-
-    /// The part of a control that a finger would move, lifted by a shadow.
-    func knob(_ rect: CGRect, _ color: UIColor, radius: CGFloat = .infinity) -> Node {
-        var group = Group(children: [pill(rect, color, radius: radius)])
-        group.shadow = Shadow(color: RGBA.black.withAlpha(0.2), offset: CGSize(width: 0, height: 1.5), sigma: 2.5)
-        return .group(group)
-    }
-}

@@ -41,28 +41,3 @@ extension NibFile {
         return view
     }
 }
-
-/// A view that has an Interface Builder id.
-package struct NibViewRecord: Sendable {
-    package let id: String
-    package let className: String
-    package let frame: CGRect
-}
-
-extension UIView {
-    /// Those in cells off screen too, each id once. Nil if nothing here came from a storyboard or a xib.
-    package var nibViews: [NibViewRecord]? {
-        guard firstDescendant(\.nibOrigin) != nil else { return nil }
-        var (records, seen): ([NibViewRecord], Set<String>) = ([], [])
-        func visit(_ view: UIView) {
-            if let origin = view.nibOrigin, let id = origin.id, seen.insert(id).inserted {
-                records.append(NibViewRecord(id: id, className: origin.className, frame: view.frame))
-            }
-            let list = view as? UICollectionView
-            for subview in view.subviews where list == nil || !(subview is UICollectionReusableView) { visit(subview) }
-            list?.forEachElementView(visit)
-        }
-        visit(self)
-        return records
-    }
-}

@@ -131,28 +131,3 @@ extension NibLoader {
         }
     }
 }
-
-extension NibCoder {
-    /// An object that UIKit does not make through `init(coder:)`.
-    @MainActor func makePlainObject(of type: AnyClass) -> AnyObject? {
-        switch type {
-        case is UIBarButtonItem.Type: return loader.makeBarButton(element)
-        case is UINavigationItem.Type:
-            let item = UINavigationItem()
-            loader.restore(item, from: element)
-            return item
-        case let type as UIGestureRecognizer.Type:
-            let recognizer = type.make(target: nil, action: nil)
-            let directions: [String: UISwipeGestureRecognizer.Direction] = ["left": .left, "up": .up, "down": .down]
-            (recognizer as? UISwipeGestureRecognizer)?.direction = directions[element["direction"] ?? ""] ?? .right
-            (recognizer as? UITapGestureRecognizer)?.numberOfTapsRequired = element.integer("numberOfTapsRequired") ?? 1
-            (recognizer as? UILongPressGestureRecognizer)?.minimumPressDuration =
-                element.number("minimumPressDuration") ?? 0.5
-            (recognizer.isEnabled, recognizer.cancelsTouchesInView) = (
-                element.flag("enabled") ?? true, element.flag("cancelsTouchesInView") ?? true
-            )
-            return recognizer
-        default: return (type as? NSObject.Type)?.makeObject()
-        }
-    }
-}

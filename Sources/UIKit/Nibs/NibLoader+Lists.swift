@@ -105,26 +105,6 @@ extension NibLoader {
     }
 }
 
-/// A section of a table whose cells are all in the storyboard.
-struct StaticSection {
-    let header: String?
-    let footer: String?
-    /// A nil height is the table's.
-    let rows: [(cell: UITableViewCell, height: CGFloat?)]
-}
-
-extension UITableView {
-    func staticSection(_ index: Int) -> StaticSection? {
-        staticSections.flatMap { $0.indices.contains(index) ? $0[index] : nil }
-    }
-
-    func staticRow(at indexPath: IndexPath) -> (cell: UITableViewCell, height: CGFloat?)? {
-        staticSection(indexPath.section).flatMap {
-            $0.rows.indices.contains(indexPath.row) ? $0.rows[indexPath.row] : nil
-        }
-    }
-}
-
 extension NibElement {
     /// A collection view's header and footer, with their kinds.
     var barPrototypes: [(kind: String, element: NibElement)] {
@@ -133,45 +113,5 @@ extension NibElement {
             (UICollectionView.elementKindSectionFooter, "sectionFooterView"),
         ]
         .compactMap { kind, key in child(key).map { (kind, $0) } }
-    }
-}
-
-extension NSCoder {
-    /// What a table has to know before it is made.
-    var tableStyle: UITableView.Style { (self as? NibCoder)?.element.choice("style") ?? .plain }
-
-    /// What a collection view has to have before it is made.
-    @MainActor func makeLayout() -> UICollectionViewLayout {
-        guard let coder = self as? NibCoder, let element = coder.element.child("collectionViewLayout") else {
-            return UICollectionViewFlowLayout()
-        }
-        return coder.loader.make(element) as? UICollectionViewLayout ?? UICollectionViewFlowLayout()
-    }
-}
-
-extension UICollectionViewLayout {
-    /// Returns false for any coder but that of a nib.
-    func restore(from coder: NSCoder) -> Bool {
-        guard let element = (coder as? NibCoder)?.element else { return false }
-        guard let flow = self as? UICollectionViewFlowLayout, element.tag == "collectionViewFlowLayout" else {
-            return true
-        }
-        flow.scrollDirection = element.choice("scrollDirection") ?? .vertical
-        (flow.minimumLineSpacing, flow.minimumInteritemSpacing) = (
-            element.number("minimumLineSpacing") ?? 0, element.number("minimumInteritemSpacing") ?? 0
-        )
-        (flow.itemSize, flow.sectionInset) = (
-            element.rect("itemSize")?.size ?? flow.itemSize, element.insets("sectionInset") ?? .zero
-        )
-        flow.headerReferenceSize = element.rect("headerReferenceSize")?.size ?? .zero
-        flow.footerReferenceSize = element.rect("footerReferenceSize")?.size ?? .zero
-        flow.sectionInsetReference =
-            element.choice(
-                "sectionInsetReference", or: ["safeArea": .fromSafeArea, "layoutMargins": .fromLayoutMargins])
-            ?? .fromContentInset
-        flow.estimatedItemSize =
-            element.flag("automaticEstimatedItemSize") == true
-            ? UICollectionViewFlowLayout.automaticSize : element.rect("estimatedItemSize")?.size ?? .zero
-        return true
     }
 }

@@ -98,35 +98,3 @@ import VitrineNib
         file.report(.warning, "classes that are not there are drawn as their base classes: \(names)", at: first)
     }
 }
-
-/// What `init(coder:)` is given.
-final class NibCoder: NSCoder {
-    let element: NibElement
-    let loader: NibLoader
-
-    init(_ element: NibElement, loader: NibLoader) { (self.element, self.loader) = (element, loader) }
-
-    // An app's own keys are never in the file. Foundation's methods would trap.
-    override var allowsKeyedCoding: Bool { true }
-    override func containsValue(forKey key: String) -> Bool { false }
-    override func decodeObject(forKey key: String) -> Any? { nil }
-    override func decodeBool(forKey key: String) -> Bool { false }
-    override func decodeInteger(forKey key: String) -> Int { 0 }
-    override func decodeFloat(forKey key: String) -> Float { 0 }
-    override func decodeDouble(forKey key: String) -> Double { 0 }
-}
-
-/// What a view keeps of the file that it came from.
-@MainActor final class NibOrigin {
-    let id: String?
-    let className: String
-    /// Interface Builder's stand-in for the intrinsic size.
-    var placeholderSize: CGSize?
-    var variations: NibVariations?
-    /// What selecting the cell triggers.
-    var selectionSegue: (() -> Void)?
-    /// Data sources and other objects that nothing else keeps alive.
-    var companions: [AnyObject] = []
-
-    init(id: String?, className: String) { (self.id, self.className) = (id, className) }
-}

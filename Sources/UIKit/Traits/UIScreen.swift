@@ -13,12 +13,3 @@
         return CGRect(x: 0, y: 0, width: sides[0], height: sides[1])
     }
 }
-
-/// Answers for the current stage, and outside one for an iPhone 16.
-@MainActor @preconcurrency open class UIDevice: NSObject {
-    public static let current: UIDevice = UIDevice()
-
-    public var userInterfaceIdiom: UIUserInterfaceIdiom { Screen.current.traits.userInterfaceIdiom }
-    public var systemName: String { userInterfaceIdiom == .pad ? "iPadOS" : "iOS" }
-    public var systemVersion: String { "\(Screen.current.traits.values.systemVersion).0" }
-}

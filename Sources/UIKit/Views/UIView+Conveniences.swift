@@ -14,13 +14,6 @@ extension UIView {
         set { layer.anchorPoint = newValue }
     }
 
-    func exchangeSubviews(_ index1: Int, _ index2: Int) {
-        guard children.indices.contains(index1), children.indices.contains(index2) else { return }
-        var order = children
-        order.swapAt(index1, index2)
-        arrangeSubviews(order)
-    }
-
     @discardableResult public func drawHierarchy(in rect: CGRect, afterScreenUpdates afterUpdates: Bool) -> Bool {
         SnapshotView(of: self, afterLayout: afterUpdates).drawSnapshot(in: rect)
     }

@@ -49,6 +49,13 @@ extension UIView {
         layer.children.arrange(order.map(\.layer))
     }
 
+    func exchangeSubviews(_ index1: Int, _ index2: Int) {
+        guard children.indices.contains(index1), children.indices.contains(index2) else { return }
+        var order = children
+        order.swapAt(index1, index2)
+        arrangeSubviews(order)
+    }
+
     func frontmostView(at point: CGPoint, with event: UIEvent?) -> UIView? {
         guard isUserInteractionEnabled, !isHidden, alpha >= 0.01, self.point(inside: point, with: event) else {
             return nil

@@ -1,0 +1,17 @@
+/// Answers for the current stage, and outside one for an iPhone 16.
+@MainActor @preconcurrency open class UIDevice: NSObject {
+    public static let current: UIDevice = UIDevice()
+
+    public var userInterfaceIdiom: UIUserInterfaceIdiom { Screen.current.traits.userInterfaceIdiom }
+    public var systemName: String { userInterfaceIdiom == .pad ? "iPadOS" : "iOS" }
+    public var systemVersion: String { "\(Screen.current.traits.values.systemVersion).0" }
+
+    /// It is not posted, since the observers of every other stage would hear it.
+    public nonisolated static let orientationDidChangeNotification: Notification.Name = .init(
+        "UIDeviceOrientationDidChangeNotification")
+
+    public var orientation: UIDeviceOrientation {
+        Screen.current.size.width > Screen.current.size.height ? .landscapeLeft : .portrait
+    }
+    public var model: String { userInterfaceIdiom == .pad ? "iPad" : "iPhone" }
+}

@@ -1,0 +1,44 @@
+import VitrineNib
+
+/// Stands in for a class of view that Vitrine lacks: a box with the name of the class.
+final class MissingView: UIView {
+    private static let naturalSizes: [String: CGSize] = [
+        "toolbar": CGSize(width: -1, height: 44), "searchBar": CGSize(width: -1, height: 56),
+        "tabBar": CGSize(width: -1, height: 49),
+        "stepper": CGSize(width: 94, height: 32), "pickerView": CGSize(width: 320, height: 216),
+        "colorWell": CGSize(width: 28, height: 28),
+        "datePicker": CGSize(width: 220, height: 34.5),
+    ]
+
+    private var naturalSize: CGSize?
+    private var name: String = ""
+
+    convenience init(_ element: NibElement) {
+        self.init(frame: .zero)
+        stand(for: element)
+    }
+
+    func stand(for element: NibElement) {
+        let saved = element.rect("frame")?.size ?? .zero
+        name = NibClasses.name(of: NibElement(tag: element.tag))
+        // A picker's size depends on its style, which the saved frame reflects.
+        naturalSize = element.tag == "datePicker" && saved.hasArea ? saved : Self.naturalSizes[element.tag]
+        report(.warning("a \(name) is drawn as a labelled box"))
+    }
+
+    override var intrinsicContentSize: CGSize { naturalSize ?? super.intrinsicContentSize }
+
+    override func draw(_ rect: CGRect) {
+        UIColor.secondarySystemFill.setFill()
+        UIColor.systemGray2.setStroke()
+        let outline = UIBezierPath(rect: bounds.insetBy(dx: 0.5, dy: 0.5))
+        outline.fill()
+        outline.stroke()
+        let label = NSAttributedString(
+            string: name,
+            attributes: [
+                .font: UIFont.systemFont(ofSize: 13, weight: .semibold), .foregroundColor: UIColor.secondaryLabel,
+            ])
+        label.draw(at: traits.pixels.nearest(CGRect(center: bounds.middle, size: label.size()).origin))
+    }
+}
