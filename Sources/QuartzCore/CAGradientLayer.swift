@@ -18,7 +18,7 @@ open class CAGradientLayer: CALayer {
     open var endPoint: CGPoint = CGPoint(x: 0.5, y: 1)
     open var type: CAGradientLayerType = .axial
 
-    package override func intrinsicContents() -> [Node] {
+    override func intrinsicContents() -> [Node] {
         let colors = colors?.compactMap { $0 as? CGColor } ?? []
         guard colors.count > 1, startPoint.isFinite, endPoint.isFinite else { return [] }
         let given = locations?.count == colors.count ? locations : nil

@@ -151,7 +151,7 @@ open class CALayer: NSObject {
     open func draw(in ctx: CGContext) {}
 
     /// What a layer of this class draws between its background and its sublayers, in the coordinates of its bounds.
-    package func intrinsicContents() -> [Node] { [] }
+    func intrinsicContents() -> [Node] { [] }
 
     private func insert(_ layer: CALayer, at index: () -> Int) {
         // A layer within itself would be drawn for ever.

@@ -40,7 +40,7 @@ open class CAShapeLayer: CALayer {
     open var lineDashPhase: CGFloat = 0
     open var lineDashPattern: [NSNumber]?
 
-    package override func intrinsicContents() -> [Node] {
+    override func intrinsicContents() -> [Node] {
         guard let path = path?.path else { return [] }
         var pen = Pen(width: lineWidth)
         (pen.cap, pen.join) = (

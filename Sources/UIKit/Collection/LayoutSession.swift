@@ -134,6 +134,8 @@
     /// Between the layout's coordinates and the collection view's, either way.
     func flipped(_ rect: CGRect) -> CGRect { layout.isFlipped ? rect.mirrored(inWidth: flipWidth) : rect }
 
+    func flipped(_ point: CGPoint) -> CGPoint { flipped(CGRect(origin: point, size: .zero)).origin }
+
     private var flipWidth: CGFloat {
         max(view.contentSize.width, view.bounds.width - view.adjustedContentInset.horizontal)
     }

@@ -2,8 +2,6 @@ extension UICollectionView {
     /// What is on show and not under the insets, in the layout's coordinates. Pinned elements stay within it.
     var unobscuredLayoutRect: CGRect { session.flipped(shownRect.inset(by: adjustedContentInset)) }
 
-    func layoutDidInvalidate(_ context: UICollectionViewLayoutInvalidationContext) { session.invalidate(with: context) }
-
     /// Goes to an offset a screenful at a time if sizes are estimated, so that all on the way is measured.
     /// The offset is asked for anew at each step, since measuring moves the end.
     package func travel(to destination: () -> CGPoint) {

@@ -44,6 +44,8 @@ open class UITextField: UIControl {
         guard restore(from: coder) else { return nil }
     }
 
+    open override var canBecomeFirstResponder: Bool { isEnabled }
+
     open func textRect(forBounds bounds: CGRect) -> CGRect {
         bounds.inset(by: UIEdgeInsets(top: 0, left: padding, bottom: 0, right: padding))
     }

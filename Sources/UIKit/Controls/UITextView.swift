@@ -37,6 +37,8 @@ open class UITextView: UIScrollView {
         textDidChange()
     }
 
+    open override var canBecomeFirstResponder: Bool { isEditable }
+
     open var text: String! {
         get { label.text ?? "" }
         set { change { $0.text = newValue } }

@@ -49,7 +49,7 @@
 
     open func invalidateLayout() { invalidateLayout(with: makeInvalidationContext()) }
     open func invalidateLayout(with context: UICollectionViewLayoutInvalidationContext) {
-        owner?.layoutDidInvalidate(context)
+        owner?.session.invalidate(with: context)
     }
     open func shouldInvalidateLayout(forBoundsChange newBounds: CGRect) -> Bool { false }
 
@@ -126,8 +126,7 @@
         -> IndexPath
     {
         guard let owner else { return previousIndexPath }
-        return owner.indexPathForItem(at: owner.session.flipped(CGRect(origin: position, size: .zero)).origin)
-            ?? previousIndexPath
+        return owner.indexPathForItem(at: owner.session.flipped(position)) ?? previousIndexPath
     }
 
     open func layoutAttributesForInteractivelyMovingItem(at indexPath: IndexPath, withTargetPosition position: CGPoint)

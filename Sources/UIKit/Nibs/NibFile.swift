@@ -70,7 +70,7 @@ import VitrineNib
     }
 
     func report(_ severity: Diagnostic.Severity, _ message: String, at element: NibElement) {
-        UIView?.none.report(
+        StageHost.current?.record(
             severity == .error ? .error("\(document.path):\(element.line): \(message)").echoed() : .warning(message))
     }
 }
@@ -78,7 +78,7 @@ import VitrineNib
 extension Result where Failure == VitrineGeometry.Failure {
     /// The app's next step is likely to be `as!`, so the message is printed too.
     @MainActor func reportingFailure() -> Success? {
-        if case .failure(let error) = self { UIView?.none.report(.error(error.description).echoed()) }
+        if case .failure(let error) = self { StageHost.current?.record(.error(error.description).echoed()) }
         return try? get()
     }
 }

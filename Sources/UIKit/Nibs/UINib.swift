@@ -35,7 +35,7 @@ import VitrineNib
             let objects = instantiate(withOwner: nil)
             let view = objects.lazy.compactMap { $0 as? View }.first
             if view == nil, !objects.isEmpty {
-                UIView?.none.report(
+                StageHost.current?.record(
                     .error("the nib \(name.quoted) was registered, but has no top-level \(View.self)").echoed())
             }
             return view

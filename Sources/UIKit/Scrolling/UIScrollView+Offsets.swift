@@ -23,10 +23,10 @@ extension UIScrollView {
     }
 
     /// What is on show: the bounds, or more while a picture of the whole content is taken.
-    package var shownRect: CGRect { exposedRect ?? bounds }
+    var shownRect: CGRect { exposedRect ?? bounds }
 
     /// The offsets that a finger can leave the content at.
-    package var offsetRange: CGRect {
+    var offsetRange: CGRect {
         let inset = adjustedContentInset
         return CGRect(
             x: -inset.left, y: -inset.top, width: max(0, contentSize.width + inset.horizontal - bounds.width),

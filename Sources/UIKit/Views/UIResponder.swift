@@ -4,7 +4,7 @@ open class UIResponder: _AccessibleObject, UIResponderStandardEditActions {
     open var next: UIResponder? { nil }
 
     // There is no keyboard and no caret, so being the first responder has no bearing on a picture.
-    open var canBecomeFirstResponder: Bool { self is UITextField || (self as? UITextView)?.isEditable == true }
+    open var canBecomeFirstResponder: Bool { false }
     open var canResignFirstResponder: Bool { true }
     open var isFirstResponder: Bool { respondingWindow?.firstResponder === self }
 

@@ -32,7 +32,7 @@ open class UIWindow: UIView {
 
     var screenSafeAreaInsets: UIEdgeInsets { (stageHost?.screen ?? .current).safeAreaInsets }
 
-    package func screenDidChange() {
+    func screenDidChange() {
         guard let screen = stageHost?.screen else { return }
         refreshTraits()
         frame = CGRect(origin: .zero, size: screen.size)

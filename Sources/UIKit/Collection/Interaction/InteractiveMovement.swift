@@ -160,9 +160,7 @@
         view.onTransition?(ElementTransition(newKey: newKey))
     }
 
-    private func inLayout(_ point: CGPoint) -> CGPoint {
-        view.session.flipped(CGRect(origin: point, size: .zero)).origin
-    }
+    private func inLayout(_ point: CGPoint) -> CGPoint { view.session.flipped(point) }
 }
 
 extension IndexPath {
