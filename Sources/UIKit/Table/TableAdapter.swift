@@ -120,6 +120,7 @@
         else { return }
         for other in selection.selected.sorted() where other != path && !selection.isMultiple { deselect(other) }
         selection.select(path)
+        selection.performSegue(from: path)
         try? delegate.tableView(table, didSelectRowAt: path)
     }
 

@@ -60,4 +60,21 @@ import Vitrine
                 .hasPrefix("there is no Nowhere.storyboard"))
         #expect(message(UIViewController(nibName: "Nowhere", bundle: nil)).hasPrefix("there is no Nowhere.xib"))
     }
+
+    @Test func aCellsSegueComesBeforeDidSelectWhichMayDeselect() throws {
+        final class Deselecting: UITableViewDelegate {
+            var wasOnScreen: Bool?
+
+            func tableView(_ tableView: UITableView, didSelectRowAt indexPath: IndexPath) {
+                wasOnScreen = tableView.window != nil
+                tableView.deselectRow(at: indexPath, animated: true)
+            }
+        }
+        let (storyboard, delegate) = (try storyboard(), Deselecting())
+        let stage = Stage(storyboard.instantiateInitialViewController()!, on: .iPhoneSE)
+        stage.perform { stage.tableView?.delegate = delegate }
+        stage.tap([0, 0])
+        #expect((stage.window.rootViewController as? UINavigationController)?.viewControllers.count == 2)
+        #expect(delegate.wasOnScreen == false)
+    }
 }

@@ -147,4 +147,19 @@ import Vitrine
         }
         #expect(view == nil && cell == nil)
     }
+
+    @Test(arguments: [1, 5])
+    func aReloadEndsTheTouchThatIsGoingOn(item: Int) {
+        let list = TestList([8])
+        let stage = list.stage()
+        stage.touchDown([0, item])
+        stage.perform {
+            list.counts = [3]
+            list.collectionView.reloadData()
+        }
+        stage.touchUp()
+        stage.tap(at: CGPoint(x: 100, y: 400))
+        #expect(list.log == ["shouldHighlight \(item)", "didHighlight \(item)"])
+        #expect(list.collectionView.indexPathsForSelectedItems == [])
+    }
 }

@@ -65,13 +65,13 @@
         try? view.delegate?.collectionView(view, didHighlightItemAt: indexPath)
     }
 
+    /// A reload takes the highlight away, and with it the touch: its index path may now be another item's, or none.
     package func touchUp() {
-        guard let indexPath = touched else { return }
-        let cell = view.cellForItem(at: indexPath)
-        view.choose(indexPath)
-        if touched.map(selected.contains) == true {
-            ((cell as? RowHost)?.cell as UIView? ?? cell)?.nibOrigin?.selectionSegue?()
+        guard let indexPath = touched, highlighted.contains(indexPath) else {
+            touched = nil
+            return
         }
+        view.choose(indexPath)
         // The delegate may have moved or deleted the item.
         if let path = touched, view.counts.contains(path),
             ask(
@@ -96,6 +96,12 @@
         touchCancelled()
     }
 
+    /// A storyboard's segue from the cell comes before `didSelect`, which often deselects the item again.
+    func performSegue(from indexPath: IndexPath) {
+        let cell = view.cellForItem(at: indexPath)
+        ((cell as? RowHost)?.cell as UIView? ?? cell)?.nibOrigin?.selectionSegue?()
+    }
+
     /// What a tap does in a collection view.
     func toggle(_ indexPath: IndexPath) {
         let delegate = view.delegate
@@ -110,6 +116,7 @@
             for other in before.subtracting(selected).sorted() {
                 try? delegate?.collectionView(view, didDeselectItemAt: other)
             }
+            performSegue(from: indexPath)
             try? delegate?.collectionView(view, didSelectItemAt: indexPath)
         }
     }
