@@ -6,11 +6,13 @@ extension NibLoader {
     typealias Connection = (source: String, isCustom: Bool, connection: NibElement)
 
     private static let events: [String: UIControl.Event] = [
-        "touchDown": .touchDown, "touchUpInside": .touchUpInside, "touchUpOutside": .touchUpOutside,
-        "touchCancel": .touchCancel,
-        "touchDragEnter": .touchDragEnter, "touchDragExit": .touchDragExit, "valueChanged": .valueChanged,
-        "primaryActionTriggered": .primaryActionTriggered, "editingChanged": .editingChanged,
-        "editingDidEnd": .editingDidEnd,
+        "touchDown": .touchDown, "touchDownRepeat": .touchDownRepeat, "touchCancel": .touchCancel,
+        "touchUpInside": .touchUpInside, "touchUpOutside": .touchUpOutside,
+        "touchDragInside": .touchDragInside, "touchDragOutside": .touchDragOutside,
+        "touchDragEnter": .touchDragEnter, "touchDragExit": .touchDragExit,
+        "valueChanged": .valueChanged, "primaryActionTriggered": .primaryActionTriggered,
+        "editingDidBegin": .editingDidBegin, "editingChanged": .editingChanged,
+        "editingDidEnd": .editingDidEnd, "editingDidEndOnExit": .editingDidEndOnExit,
     ]
     /// Apps commonly add these to `UIView` as inspectable properties that set the layer's.
     private static let layerShortcuts: Set<String> = [

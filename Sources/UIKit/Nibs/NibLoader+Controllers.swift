@@ -5,7 +5,7 @@ import VitrineNib
 @MainActor final class StoryboardScene {
     let element: NibElement
     let loader: NibLoader
-    /// The scene's other top-level objects.
+    /// The scene's other top-level objects and its toolbar items, which nothing else keeps alive.
     var objects: [AnyObject] = []
     /// Those that have identifiers.
     var segues: [String: NibElement] = [:]

@@ -68,7 +68,8 @@ public typealias UIStoryboardViewControllerCreator = (NSCoder) -> UIViewControll
         let own = creator?(NibCoder(scene.controller, loader: loader))
         if let own { loader.adopt(own, for: scene.controller, isCustom: true) }
         let controller = own ?? loader.make(scene.controller) as? UIViewController
-        controller?.storyboardScene?.objects = scene.objects.compactMap(loader.make)
+        let companions = scene.objects.compactMap(loader.make)
+        controller?.storyboardScene?.objects += companions
         loader.finish()
         return controller
     }

@@ -77,4 +77,31 @@ import Vitrine
         #expect((stage.window.rootViewController as? UINavigationController)?.viewControllers.count == 2)
         #expect(delegate.wasOnScreen == false)
     }
+
+    @Test func toolbarItemsOutliveLoadingAndEveryEventIsConnected() throws {
+        final class Editor: UIViewController { weak var share: UIBarButtonItem? }
+        let scratch = try Scratch([
+            "ToolbarEditor.storyboard": """
+            <document type="com.apple.InterfaceBuilder3.CocoaTouch.Storyboard.XIB" version="3.0"
+                targetRuntime="iOS.CocoaTouch" initialViewController="editor">
+              <scenes><scene sceneID="one"><objects>
+                <viewController id="editor" sceneMemberID="viewController">
+                  <button key="view" id="button"><connections>
+                    <action selector="drag:" destination="editor" eventType="touchDragInside" id="drag"/>
+                  </connections></button>
+                  <toolbarItems><barButtonItem title="Share" id="share"/></toolbarItems>
+                  <connections><outlet property="share" destination="share" id="outlet"/></connections>
+                </viewController>
+              </objects></scene></scenes>
+            </document>
+            """
+        ])
+        try Stage.addResources(at: URL(filePath: scratch.root))
+        _Translation.register { $0.add(property: "share", of: Editor.self, get: { $0.share }, set: { $0.share = $1 }) }
+        let editor = withExtendedLifetime(scratch) {
+            UIStoryboard(name: "ToolbarEditor", bundle: nil).instantiateInitialViewController { Editor(coder: $0) }
+        }
+        #expect(editor?.share?.title == "Share")
+        #expect((editor?.view as? UIButton)?.allControlEvents == .touchDragInside)
+    }
 }
