@@ -41,7 +41,11 @@ extension UIWindow {
     /// Moves to another screen, as when the device is turned.
     package func transition(to screen: Screen) {
         let transition = InstantTransition()
-        rootViewController?.viewWillTransition(to: screen.size, with: transition)
+        var next = rootViewController
+        while let controller = next {
+            controller.viewWillTransition(to: screen.size, with: transition)
+            next = controller.presentation?.controller
+        }
         stageHost?.screen = screen
         screenDidChange()
         for animation in transition.animations { animation(transition) }

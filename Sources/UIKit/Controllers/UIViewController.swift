@@ -124,9 +124,10 @@ open class UIViewController: UIResponder, UITraitEnvironment {
     // MARK: Presentation
 
     open var modalPresentationStyle: UIModalPresentationStyle = .automatic
-    public internal(set) weak var presentingViewController: UIViewController?
+    weak var presenter: UIViewController?
     var presentation: Presentation?
 
+    open var presentingViewController: UIViewController? { outermost.presenter }
     open var presentedViewController: UIViewController? { outermost.presentation?.controller }
 
     open func present(_ viewControllerToPresent: UIViewController, animated flag: Bool, completion: (() -> Void)? = nil)
@@ -140,7 +141,8 @@ open class UIViewController: UIResponder, UITraitEnvironment {
     }
 
     open func show(_ vc: UIViewController, sender: Any?) {
-        guard let stack = self as? UINavigationController ?? navigationController else {
+        guard let stack = self as? UINavigationController ?? navigationController, !(vc is UINavigationController)
+        else {
             return present(vc, animated: true)
         }
         stack.pushViewController(vc, animated: true)

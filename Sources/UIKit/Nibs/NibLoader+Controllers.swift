@@ -133,12 +133,11 @@ extension NibLoader {
 
     func perform(_ element: NibElement, sender: Any?) {
         guard let segue = prepared(element, sender: sender) else { return }
-        guard ["show", "push"].contains(element["kind"]), let navigation = segue.source.navigationController,
-            !(segue.destination is UINavigationController)
-        else {
-            return segue.source.present(segue.destination, animated: true)
+        if ["show", "push"].contains(element["kind"]) {
+            segue.source.show(segue.destination, sender: sender)
+        } else {
+            segue.source.present(segue.destination, animated: true)
         }
-        navigation.pushViewController(segue.destination, animated: true)
     }
 
     private func embed(_ element: NibElement, in container: UIView) {
