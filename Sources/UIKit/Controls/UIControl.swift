@@ -42,7 +42,10 @@ open class UIControl: UIView {
     open func sendActions(for controlEvents: Event) { send(controlEvents, with: nil) }
 
     open func addTarget(_ target: Any?, action: Selector, for controlEvents: Event) {
-        removeTarget(target, action: action, for: controlEvents)
+        // Unlike in `removeTarget`, a nil target is one of its own here: the responder chain.
+        stopListening(to: controlEvents) {
+            $0.method?.action == action && $0.method?.target === target.map { $0 as AnyObject }
+        }
         listeners.append(Listener(events: controlEvents, method: TargetAction(target, action)))
     }
 

@@ -4,8 +4,13 @@ open class UIPageControl: UIControl {
     private static let pitch: CGFloat = 17.5
     private static let dot: CGFloat = 7.5
 
-    open var numberOfPages: Int = 0 { didSet { invalidateIntrinsicContentSize() } }
-    open var currentPage: Int = 0 { didSet { currentPage = currentPage.clamped(0, max(0, numberOfPages - 1)) } }
+    open var numberOfPages: Int = 0 {
+        didSet {
+            if currentPage > lastPage { currentPage = lastPage }
+            invalidateIntrinsicContentSize()
+        }
+    }
+    open var currentPage: Int = 0 { didSet { currentPage = currentPage.clamped(0, lastPage) } }
     open var hidesForSinglePage: Bool = false
     open var pageIndicatorTintColor: UIColor?
     open var currentPageIndicatorTintColor: UIColor?
@@ -15,6 +20,8 @@ open class UIPageControl: UIControl {
     }
 
     open override var intrinsicContentSize: CGSize { size(forNumberOfPages: numberOfPages) }
+
+    private var lastPage: Int { max(1, numberOfPages) - 1 }
 
     package override func displayedContents() -> [Node] {
         // Only as many dots as there is room for, about the current one.

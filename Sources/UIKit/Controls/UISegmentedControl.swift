@@ -21,12 +21,18 @@ open class UISegmentedControl: UIControl {
     open var numberOfSegments: Int { segments.count }
 
     open func insertSegment(withTitle title: String?, at segment: Int, animated: Bool) {
-        segments.insert(title, at: segment.clamped(0, segments.count))
+        insert(title, at: segment)
     }
     open func insertSegment(with image: UIImage?, at segment: Int, animated: Bool) {
-        segments.insert(image, at: segment.clamped(0, segments.count))
+        insert(image, at: segment)
     }
-    open func removeSegment(at segment: Int, animated: Bool) { if has(segment) { segments.remove(at: segment) } }
+    open func removeSegment(at segment: Int, animated: Bool) {
+        guard has(segment) else { return }
+        segments.remove(at: segment)
+        if selectedSegmentIndex == segment { selectedSegmentIndex = Self.noSegment }
+        if selectedSegmentIndex > segment { selectedSegmentIndex -= 1 }
+    }
+
     open func removeAllSegments() { (segments, selectedSegmentIndex) = ([], Self.noSegment) }
     open func setTitle(_ title: String?, forSegmentAt segment: Int) { if has(segment) { segments[segment] = title } }
     open func setImage(_ image: UIImage?, forSegmentAt segment: Int) { if has(segment) { segments[segment] = image } }
@@ -93,6 +99,13 @@ open class UISegmentedControl: UIControl {
             $0.merging($1 ?? [:]) { $1 }
         }
         return NSAttributedString(string: segments[index] as? String ?? "", attributes: attributes)
+    }
+
+    /// The segment that is selected stays so.
+    private func insert(_ content: Any?, at segment: Int) {
+        let index = segment.clamped(0, segments.count)
+        if (index..<segments.count).contains(selectedSegmentIndex) { selectedSegmentIndex += 1 }
+        segments.insert(content, at: index)
     }
 
     private func has(_ segment: Int) -> Bool {

@@ -2,8 +2,18 @@ import VitrineDrawing
 
 open class UISlider: UIControl {
     open var value: Float = 0 { didSet { value = value.clamped(minimumValue, maximumValue) } }
-    open var minimumValue: Float = 0 { didSet { value = max(value, minimumValue) } }
-    open var maximumValue: Float = 1 { didSet { value = min(value, maximumValue) } }
+    open var minimumValue: Float = 0 {
+        didSet {
+            if maximumValue < minimumValue { maximumValue = minimumValue }
+            value = max(value, minimumValue)
+        }
+    }
+    open var maximumValue: Float = 1 {
+        didSet {
+            if minimumValue > maximumValue { minimumValue = maximumValue }
+            value = min(value, maximumValue)
+        }
+    }
     open var minimumTrackTintColor: UIColor?
     open var maximumTrackTintColor: UIColor?
     open var thumbTintColor: UIColor?

@@ -82,6 +82,11 @@ open class UITableViewHeaderFooterView: UIView {
 
     override var startsIsland: Bool { true }
 
+    override func traitsDidChange(from previous: UITraitCollection) {
+        super.traitsDidChange(from: previous)
+        setNeedsUpdateConfiguration()
+    }
+
     func show(title: String, style: UITableView.Style, isFooter: Bool) {
         show(title: title, look: .bar(in: style.appearance, isFooter: isFooter))
     }

@@ -265,4 +265,14 @@ import Vitrine
         )
         #expect(other.tableView.visibleCells.map(\.textLabel?.text) == ["0.0", "0.1", "0.2"])
     }
+
+    @Test func aHeaderIsConfiguredAgainWhenItsTraitsChange() {
+        let header = UITableViewHeaderFooterView(reuseIdentifier: nil)
+        var styles: [UIUserInterfaceStyle] = []
+        header.configurationUpdateHandler = { styles.append($1.traitCollection.userInterfaceStyle) }
+        header.layoutIfNeeded()
+        header.overrideUserInterfaceStyle = .dark
+        header.layoutIfNeeded()
+        #expect(styles == [.light, .dark])
+    }
 }

@@ -58,4 +58,46 @@ import Vitrine
         try expectReference(for: picture, named: "Screens/controls." + (appearance == .dark ? "dark.rtl" : "light"))
         try expectMatchingSVG(for: picture)
     }
+
+    @Test func theSelectedSegmentStaysSelectedAsOthersComeAndGo() {
+        let control = UISegmentedControl(items: ["A", "B"])
+        control.selectedSegmentIndex = 1
+        control.insertSegment(withTitle: "First", at: 0, animated: false)
+        control.insertSegment(withTitle: "Last", at: 3, animated: false)
+        #expect(control.selectedSegmentIndex == 2)
+        control.removeSegment(at: 1, animated: false)
+        #expect(control.titleForSegment(at: control.selectedSegmentIndex) == "B")
+        control.removeSegment(at: 1, animated: false)
+        #expect(control.selectedSegmentIndex == UISegmentedControl.noSegment)
+    }
+
+    @Test func valuesStayWithinLimitsThatChange() {
+        let (slider, pages) = (UISlider(), UIPageControl())
+        slider.minimumValue = 10
+        #expect([slider.minimumValue, slider.value, slider.maximumValue] == [10, 10, 10])
+        slider.maximumValue = -5
+        #expect([slider.minimumValue, slider.value, slider.maximumValue] == [-5, -5, -5])
+        pages.numberOfPages = 5
+        pages.currentPage = 4
+        pages.numberOfPages = 2
+        #expect(pages.currentPage == 1)
+    }
+
+    @Test func anActionForTheResponderChainLeavesOtherTargetsAlone() {
+        @MainActor final class Counter {
+            var count = 0
+            func add() { count += 1 }
+        }
+        let (button, counter, action) = (UIButton(), Counter(), Selector("add", Counter.add))
+        for target in [counter, counter, nil] { button.addTarget(target, action: action, for: .touchUpInside) }
+        button.sendActions(for: .touchUpInside)
+        #expect(counter.count == 1)
+    }
+
+    @Test func onlyWhatCanBeTypedInBecomesTheFirstResponder() {
+        let (field, disabled, text, locked) = (UITextField(), UITextField(), UITextView(), UITextView())
+        (disabled.isEnabled, locked.isEditable) = (false, false)
+        let views = [field, disabled, text, locked, UIView()]
+        #expect(views.map(\.canBecomeFirstResponder) == [true, false, true, false, false])
+    }
 }
