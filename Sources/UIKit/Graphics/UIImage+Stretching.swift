@@ -37,7 +37,7 @@ extension UIImage {
         func spans(_ low: CGFloat, _ high: CGFloat, of length: CGFloat, into room: CGFloat) -> [(
             from: Range<CGFloat>, to: Range<CGFloat>
         )] {
-            guard low >= 0, high >= 0, low + high < min(length, room) else {
+            guard low >= 0, high >= 0, low + high < length, low + high < room else {
                 return length > 0 && room > 0 ? [(0..<length, 0..<room)] : []
             }
             return [

@@ -189,4 +189,14 @@ import Vitrine
         let rect = CGRect(x: 1, y: 2.5, width: 3, height: 4)
         #expect("\(rect)" == "(1.0, 2.5, 3.0, 4.0)" && NSCoder.string(for: rect) == "{{1, 2.5}, {3, 4}}")
     }
+
+    @Test func aResizableImageDrawsNothingInARectangleThatIsNotANumber() throws {
+        let renderer = UIGraphicsImageRenderer(size: CGSize(width: 10, height: 10))
+        let image = renderer.image { $0.fill(CGRect(x: 0, y: 0, width: 10, height: 10)) }
+            .resizableImage(withCapInsets: UIEdgeInsets(top: 2, left: 2, bottom: 2, right: 2), resizingMode: .stretch)
+        let view = UIImageView(
+            image: renderer.image { _ in image.draw(in: CGRect(x: 0, y: 0, width: CGFloat.nan, height: 10)) })
+        view.backgroundColor = .red
+        #expect(try colors(of: view, at: [(5, 50), (50, 50)]) == [0xFF0000, 0xFF0000])
+    }
 }
