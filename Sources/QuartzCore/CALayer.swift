@@ -79,7 +79,7 @@ open class CALayer: NSObject {
     open var sublayers: [CALayer]? {
         get { children.isEmpty ? nil : children }
         set {
-            for child in children { child.removeFromSuperlayer() }
+            for child in children.reversed() { child.removeFromSuperlayer() }
             for child in newValue ?? [] { addSublayer(child) }
         }
     }

@@ -24,19 +24,18 @@
     }
 
     open func invalidateItems(at indexPaths: [IndexPath]) {
-        invalidatedItemIndexPaths = (invalidatedItemIndexPaths ?? []) + indexPaths
+        if invalidatedItemIndexPaths == nil { invalidatedItemIndexPaths = [] }
+        invalidatedItemIndexPaths? += indexPaths
     }
 
     open func invalidateSupplementaryElements(ofKind elementKind: String, at indexPaths: [IndexPath]) {
-        invalidatedSupplementaryIndexPaths = [elementKind: indexPaths].merging(
-            invalidatedSupplementaryIndexPaths ?? [:]
-        ) { $1 + $0 }
+        if invalidatedSupplementaryIndexPaths == nil { invalidatedSupplementaryIndexPaths = [:] }
+        invalidatedSupplementaryIndexPaths?[elementKind, default: []] += indexPaths
     }
 
     open func invalidateDecorationElements(ofKind elementKind: String, at indexPaths: [IndexPath]) {
-        invalidatedDecorationIndexPaths = [elementKind: indexPaths].merging(invalidatedDecorationIndexPaths ?? [:]) {
-            $1 + $0
-        }
+        if invalidatedDecorationIndexPaths == nil { invalidatedDecorationIndexPaths = [:] }
+        invalidatedDecorationIndexPaths?[elementKind, default: []] += indexPaths
     }
 }
 

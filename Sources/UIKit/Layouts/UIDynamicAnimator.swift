@@ -39,39 +39,68 @@ open class UIAttachmentBehavior: UIDynamicBehavior {
 @MainActor @preconcurrency open class UIDynamicAnimator: NSObject {
     public private(set) var behaviors: [UIDynamicBehavior] = []
     private weak var layout: UICollectionViewLayout?
+    /// A springy layout looks up every item in turn. It is made again when it is next needed after a removal.
+    private var knownSprings: SpringIndex?
 
     public init(collectionViewLayout layout: UICollectionViewLayout) { self.layout = layout }
 
     open var isRunning: Bool { false }
 
-    open func addBehavior(_ behavior: UIDynamicBehavior) { behaviors.append(behavior) }
-    open func removeBehavior(_ behavior: UIDynamicBehavior) { behaviors.removeAll { $0 === behavior } }
-    open func removeAllBehaviors() { behaviors = [] }
-    open func items(in rect: CGRect) -> [any UIDynamicItem] { attributes.filter { $0.frame.overlaps(rect) } }
+    open func addBehavior(_ behavior: UIDynamicBehavior) {
+        behaviors.append(behavior)
+        knownSprings?.add(behavior)
+    }
+
+    open func removeBehavior(_ behavior: UIDynamicBehavior) {
+        behaviors.removeAll { $0 === behavior }
+        knownSprings = nil
+    }
+
+    open func removeAllBehaviors() { (behaviors, knownSprings) = ([], nil) }
+    open func items(in rect: CGRect) -> [any UIDynamicItem] { springs.attributes.filter { $0.frame.overlaps(rect) } }
 
     open func updateItem(usingCurrentState item: any UIDynamicItem) {
-        if let spring = springs.first(where: { $0.items[0] === item }) { item.center = spring.restingPlace }
+        if let spring = springs.byItem[ObjectIdentifier(item)] { item.center = spring.restingPlace }
         layout?.invalidateLayout()
     }
 
     open func layoutAttributesForCell(at indexPath: IndexPath) -> UICollectionViewLayoutAttributes? {
-        attributes.first { $0.key == ElementKey(cellAt: indexPath) }
+        springs.byKey[ElementKey(cellAt: indexPath)]
     }
 
     open func layoutAttributesForSupplementaryView(ofKind kind: String, at indexPath: IndexPath)
         -> UICollectionViewLayoutAttributes?
     {
-        attributes.first { $0.key == ElementKey(.supplementaryView, kind: kind, at: indexPath) }
+        springs.byKey[ElementKey(.supplementaryView, kind: kind, at: indexPath)]
     }
 
     open func layoutAttributesForDecorationView(ofKind kind: String, at indexPath: IndexPath)
         -> UICollectionViewLayoutAttributes?
     {
-        attributes.first { $0.key == ElementKey(.decorationView, kind: kind, at: indexPath) }
+        springs.byKey[ElementKey(.decorationView, kind: kind, at: indexPath)]
     }
 
-    private var springs: [UIAttachmentBehavior] { behaviors.compactMap { $0 as? UIAttachmentBehavior } }
-    private var attributes: [UICollectionViewLayoutAttributes] {
-        springs.compactMap { $0.items[0] as? UICollectionViewLayoutAttributes }
+    private var springs: SpringIndex {
+        if let knownSprings { return knownSprings }
+        let index = behaviors.reduce(into: SpringIndex()) { $0.add($1) }
+        knownSprings = index
+        return index
+    }
+}
+
+/// Of two springs for one item or one element, the first counts.
+@MainActor private struct SpringIndex {
+    private(set) var byItem: [ObjectIdentifier: UIAttachmentBehavior] = [:]
+    private(set) var byKey: [ElementKey: UICollectionViewLayoutAttributes] = [:]
+    private(set) var attributes: [UICollectionViewLayoutAttributes] = []
+
+    mutating func add(_ behavior: UIDynamicBehavior) {
+        guard let spring = behavior as? UIAttachmentBehavior, let item = spring.items.first,
+            byItem[ObjectIdentifier(item)] == nil
+        else { return }
+        byItem[ObjectIdentifier(item)] = spring
+        guard let element = item as? UICollectionViewLayoutAttributes else { return }
+        attributes.append(element)
+        if byKey[element.key] == nil { byKey[element.key] = element }
     }
 }

@@ -199,4 +199,30 @@ import Vitrine
         view.backgroundColor = .red
         #expect(try colors(of: view, at: [(5, 50), (50, 50)]) == [0xFF0000, 0xFF0000])
     }
+
+    @Test func anAnimatorFindsEachOfManyItemsAsSpringsComeAndGo() {
+        let animator = UIDynamicAnimator(collectionViewLayout: flow(side: 1))
+        let items = (0..<20_000).map { UICollectionViewLayoutAttributes(forCellWith: [0, $0]) }
+        for item in items where animator.layoutAttributesForCell(at: item.indexPath) == nil {
+            animator.addBehavior(UIAttachmentBehavior(item: item, attachedToAnchor: item.center))
+        }
+        animator.removeBehavior(animator.behaviors[7])
+        let missing = items.filter { animator.layoutAttributesForCell(at: $0.indexPath) !== $0 }
+        #expect(missing.map(\.indexPath) == [[0, 7]])
+    }
+
+    @Test func aContextGathersWhatIsInvalidatedOneByOne() {
+        let (context, paths) = (
+            UICollectionViewLayoutInvalidationContext(), (0..<20_000).map { IndexPath(item: 0, section: $0) }
+        )
+        #expect(context.invalidatedItemIndexPaths == nil && context.invalidatedDecorationIndexPaths == nil)
+        for path in paths {
+            context.invalidateItems(at: [path])
+            context.invalidateSupplementaryElements(ofKind: "badge", at: [path])
+            context.invalidateDecorationElements(ofKind: "card", at: [path])
+        }
+        #expect(context.invalidatedItemIndexPaths == paths)
+        #expect(context.invalidatedSupplementaryIndexPaths == ["badge": paths])
+        #expect(context.invalidatedDecorationIndexPaths == ["card": paths])
+    }
 }
