@@ -7,7 +7,7 @@ extension NibFile {
     private static let olderColorNames: [String: UIColor] = [
         "groupTableViewBackground": .systemGroupedBackground,
         "tableCellGroupedBackground": .secondarySystemGroupedBackground,
-        "tint": .systemBlue, "text": .label, "textBackground": .systemBackground,
+        "tint": .tintColor, "text": .label, "textBackground": .systemBackground,
     ]
 
     func color(_ key: String, of element: NibElement) -> UIColor? { element.child(key).flatMap(color) }

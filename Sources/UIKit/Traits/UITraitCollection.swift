@@ -2,8 +2,10 @@ open class UITraitCollection: NSObject, @unchecked Sendable {
     @TaskLocal private static var bound: UITraitCollection?
 
     package let values: Traits
+    /// That of the view, for `UIColor.tintColor`. It is not among the values: a change in it is no change of traits.
+    let tint: UIColor?
 
-    package init(_ values: Traits) { self.values = values }
+    package init(_ values: Traits, tint: UIColor? = nil) { (self.values, self.tint) = (values, tint) }
 
     public override convenience init() { self.init(Traits()) }
     public convenience init(userInterfaceStyle: UIUserInterfaceStyle) { self.init(Traits(style: userInterfaceStyle)) }
@@ -58,7 +60,11 @@ open class UITraitCollection: NSObject, @unchecked Sendable {
     var pixels: PixelGrid { PixelGrid(scale: displayScale) }
 
     func overridden(by overrides: Traits) -> UITraitCollection {
-        overrides == Traits() ? self : UITraitCollection(values.overridden(by: overrides))
+        overrides == Traits() ? self : UITraitCollection(values.overridden(by: overrides), tint: tint)
+    }
+
+    func tinted(with color: UIColor?) -> UITraitCollection {
+        color === tint ? self : UITraitCollection(values, tint: color)
     }
 
     func asCurrent<Value>(_ body: () -> Value) -> Value {

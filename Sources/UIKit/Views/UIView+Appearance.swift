@@ -15,18 +15,19 @@ extension UIView: LayerOwner {
             ? ownBackgroundColor : layer.backgroundColor.map(UIColor.init(cgColor:))
     }
 
-    /// Takes the superview's traits and passes them down. A view with no superview keeps what it had.
+    /// Takes the superview's traits and tint, and passes them down. A view with no superview keeps the traits that it had.
     func refreshTraits() {
         let inherited = parent?.traits ?? (self as? UIWindow)?.stageHost?.screen.traits ?? traits
         let updated = inherited.overridden(by: Traits(style: controller?.overrideUserInterfaceStyle ?? .unspecified))
             .overridden(by: Traits(style: overrideUserInterfaceStyle))
+            .tinted(with: (ownTintColor === UIColor.tintColor ? nil : ownTintColor) ?? parent?.traits.tint)
         guard updated !== traits else { return }
         let (previous, background) = (traits, currentBackgroundColor)
         traits = updated
-        if updated.values != previous.values {
-            layer.backgroundColor = background?.cgColor(for: updated)
-            updated.asCurrent { traitsDidChange(from: previous) }
-        }
+        let (hasNewTraits, hasNewTint) = (updated.values != previous.values, updated.tint !== previous.tint)
+        if hasNewTraits || hasNewTint { layer.backgroundColor = background?.cgColor(for: updated) }
+        if hasNewTraits { updated.asCurrent { traitsDidChange(from: previous) } }
+        if hasNewTint { tintColorDidChange() }
         for child in children { child.refreshTraits() }
     }
 
@@ -40,11 +41,6 @@ extension UIView: LayerOwner {
     func directionDidChange() {
         invalidateConstraints()
         setNeedsLayout()
-    }
-
-    func announceTintColor() {
-        tintColorDidChange()
-        for child in children where child.ownTintColor == nil { child.announceTintColor() }
     }
 
     func recordDrawing() -> [Node] {

@@ -138,7 +138,7 @@ open class UIView: UIResponder, UITraitEnvironment {
         get { ownTintColor ?? parent?.tintColor ?? .systemBlue }
         set {
             ownTintColor = newValue
-            announceTintColor()
+            refreshTraits()
         }
     }
 

@@ -133,4 +133,29 @@ import Vitrine
         Stage(view, on: .init(size: CGSize(width: 100, height: 100))).fling(to: CGPoint(x: 730, y: 0))
         #expect(view.contentOffset == CGPoint(x: 100, y: 0))
     }
+
+    @Test func theTintColorIsThatOfTheViewThatUsesIt() throws {
+        final class Swatch: UIView {
+            var changes = 0
+            override func tintColorDidChange() { changes += 1 }
+            override func draw(_ rect: CGRect) {
+                UIColor.tintColor.setFill()
+                UIRectFill(rect)
+            }
+        }
+        let (filled, drawn) = (box(rect(0, 0, 10, 10), .tintColor), Swatch(frame: rect(10, 0, 10, 10)))
+        let (own, inheriting) = (box(rect(20, 0, 10, 10), .tintColor), box(rect(30, 0, 10, 10), .tintColor))
+        (own.tintColor, inheriting.tintColor) = (.green, .tintColor)
+        let view = box(rect(0, 0, 40, 10), .white, filled, drawn, own, inheriting)
+        func colors() throws -> [UInt32] {
+            let pixels = try Pixels(view)
+            return [5, 15, 25, 35].map { pixels[$0, 5] }
+        }
+        #expect(try colors() == [0x007AFF, 0x007AFF, 0x00FF00, 0x007AFF])
+        view.tintColor = .red
+        #expect(try colors() == [0xFF0000, 0xFF0000, 0x00FF00, 0xFF0000])
+        #expect(drawn.changes == 1)
+        own.addSubview(drawn)
+        #expect(drawn.changes == 2)
+    }
 }
