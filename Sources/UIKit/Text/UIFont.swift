@@ -70,6 +70,14 @@ open class UIFont: NSObject, @unchecked Sendable {
         UIFont(Font(Typeface(family: .monospaced, weight: weight.openType), size: fontSize))
     }
 
+    /// The PostScript name, if that is made of the family and the style as most are. Otherwise it is the family's name.
+    open var fontName: String {
+        let weights = ["Thin", "ExtraLight", "Light", "", "Medium", "SemiBold", "Bold", "ExtraBold", "Black"]
+        let style = weights[((font.face.weight + 50) / 100).clamped(1, 9) - 1] + (font.face.isItalic ? "Italic" : "")
+        let name = familyName.filter { $0 != " " } + "-" + (style.isEmpty ? "Regular" : style)
+        return Typeface.named(name) == nil ? familyName : name
+    }
+
     open var familyName: String { font.face.familyName }
     open var pointSize: CGFloat { font.size }
     open var ascender: CGFloat { font.ascent }

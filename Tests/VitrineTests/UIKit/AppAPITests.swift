@@ -225,4 +225,14 @@ import Vitrine
         #expect(context.invalidatedSupplementaryIndexPaths == ["badge": paths])
         #expect(context.invalidatedDecorationIndexPaths == ["card": paths])
     }
+
+    @Test func aFontIsFoundAgainByItsName() {
+        let fonts: [UIFont] = [
+            .systemFont(ofSize: 17), .systemFont(ofSize: 17, weight: .semibold), .italicSystemFont(ofSize: 17),
+            .monospacedSystemFont(ofSize: 17, weight: .bold),
+        ]
+        let names = ["Inter-Regular", "Inter-SemiBold", "Inter-Italic", "NotoSansMono-Bold"]
+        #expect(fonts.map(\.fontName) == names)
+        #expect(names.map { UIFont(name: $0, size: 20)?.fontName } == names)
+    }
 }
