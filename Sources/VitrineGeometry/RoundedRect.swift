@@ -1,7 +1,7 @@
 import Foundation
 
 /// The outline of a layer.
-package struct RoundedRect: Equatable, Sendable {
+package struct RoundedRect: Hashable, Sendable {
     /// Has the raw values of `CACornerMask` and `UIRectCorner`.
     package struct Corners: OptionSet, Hashable, Sendable {
         package let rawValue: UInt
@@ -28,6 +28,9 @@ package struct RoundedRect: Equatable, Sendable {
 
     /// The radius as drawn: no more than the sides leave room for.
     package var fittedRadius: CGFloat { min(radius, room) }
+
+    /// No curve goes further than this from its corner, along either edge.
+    package var reach: CGFloat { fittedRadius * (isContinuous ? Self.continuous[0].x : 1) }
 
     /// How far a corner can reach along an edge before it meets the next one.
     private var room: CGFloat {

@@ -2,10 +2,11 @@ import Foundation
 import Synchronization
 import VitrineGeometry
 
-/// Scaled images and blurred shadows, shared by the bands of one picture. Cells repeat both.
+/// Scaled images, blurred shadows and rounded corners, shared by the bands of one picture. Cells repeat them all.
 final class PaintCache: Sendable {
     enum Key: Hashable {
         case image(checksum: UInt64, width: Int, height: Int)
+        case corners([RoundedRect])
         case shadow(
             width: CGFloat, height: CGFloat, radius: CGFloat, RoundedRect.Corners, isContinuous: Bool, sigma: CGFloat)
     }

@@ -5,10 +5,6 @@ import VitrineGeometry
 extension Painter {
     /// Paints the current colour through the blurred silhouette.
     func paintShadow(of silhouette: [Mark], sigma: CGFloat, bounds: CGRect) {
-        func paint(through mask: AlphaMask, at origin: CGPoint) {
-            let surface = Surface(mask)
-            withExtendedLifetime(surface) { cairo_mask_surface(context, surface.pointer, origin.x, origin.y) }
-        }
         let whole = bounds.integral
         if silhouette.count == 1, case .fill(let outline, let color) = silhouette[0].content, color.alpha == 1,
             let box = outline.box, whole.width * whole.height <= 2e6, max(whole.width, whole.height) <= 8192

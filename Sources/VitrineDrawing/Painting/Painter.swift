@@ -36,8 +36,7 @@ struct Painter {
             switch mark.content {
             case .fill(let outline, let color):
                 setColor(color)
-                trace(outline)
-                cairo_fill(context)
+                fill(outline)
             case .stroke(let path, let pen, let tip, let color):
                 setColor(color)
                 stroke(path, with: pen, tip: tip)

@@ -42,4 +42,10 @@ extension Painter {
         withExtendedLifetime(surface, body)
         cairo_set_source_rgb(context, 0, 0, 0)
     }
+
+    /// Paints the current colour.
+    func paint(through mask: AlphaMask, at origin: CGPoint) {
+        let surface = Surface(mask)
+        withExtendedLifetime(surface) { cairo_mask_surface(context, surface.pointer, origin.x, origin.y) }
+    }
 }

@@ -49,17 +49,19 @@ struct Mark: Sendable {
 }
 
 struct Outline: Sendable {
-    let path: Path
+    var path: Path
     var rule: Path.FillRule = .winding
     /// The same outline, if it is a box on whole pixels.
     var box: RoundedRect?
+    /// The same outline, if it is what lies between two such boxes.
+    var ring: (outer: RoundedRect, inner: RoundedRect)?
 
-    var bounds: CGRect { box?.rect ?? path.bounds }
+    var bounds: CGRect { (box ?? ring?.outer)?.rect ?? path.bounds }
 
     /// Whether everything in `rect` is surely inside.
     func covers(_ rect: CGRect) -> Bool {
         guard let box else { return false }
-        let reach = box.fittedRadius * (box.isContinuous ? 1.53 : 1)
+        let reach = box.reach
         guard box.rect.outset(by: 1e-6).encloses(rect) else { return false }
         // How far it reaches into the corners. A pixel there must be wholly within the curve.
         let x = reach - min(rect.minX - box.rect.minX, box.rect.maxX - rect.maxX)

@@ -12,9 +12,14 @@ extension Placer {
             return outline(of: .path(box.path, .winding))
         case .border(let box, let width):
             // Filled rather than stroked, so that both of its edges can fall on pixels.
-            var path = outline(of: .box(box)).path
-            if let hole = box.inset(by: width) { path.append(outline(of: .box(hole)).path) }
-            return Outline(path: path, rule: .evenOdd)
+            let outer = outline(of: .box(box))
+            var border = Outline(path: outer.path, rule: .evenOdd)
+            guard let inner = box.inset(by: width).map({ outline(of: .box($0)) }) else { return border }
+            border.path.append(inner.path)
+            if let outer = outer.box, let inner = inner.box, outer.rect.encloses(inner.rect) {
+                border.ring = (outer, inner)
+            }
+            return border
         }
     }
 

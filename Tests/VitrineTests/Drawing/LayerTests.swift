@@ -140,6 +140,38 @@ import Vitrine
         }
     }
 
+    /// A pixel's coverage is about how far its middle is inside the edge. One picture has boxes that share corners.
+    @Test(arguments: 0..<12)
+    func roundedBoxesAndBordersCoverWhatArithmeticSays(seed: Int) throws {
+        var random = SeededGenerator(seed: seed)
+        let (radius, border) = (CGFloat(random.number(8...60)) / 4, CGFloat(random.pick([0, 0, 1, 3, 9])))
+        let frames = [0, 64, 128].map { rect(3, $0 + 20, random.number(30...60), random.number(30...60)) }
+        let whole = box(rect(0, 0, 66, 210), .black)
+        for frame in frames {
+            whole.addSubview(
+                box(frame, border == 0 ? .white : nil) {
+                    ($0.layer.cornerRadius, $0.layer.borderWidth, $0.layer.borderColor) = (
+                        radius, border, UIColor.white.cgColor
+                    )
+                })
+        }
+        func coverage(of frame: CGRect, radius: CGFloat, _ x: Int, _ y: Int) -> CGFloat {
+            let across = abs(CGFloat(x) + 0.5 - frame.midX) - frame.width / 2 + radius
+            let down = abs(CGFloat(y) + 0.5 - frame.midY) - frame.height / 2 + radius
+            return min(1, max(0, 0.5 + radius - hypot(max(0, across), max(0, down)) - min(0, max(across, down))))
+        }
+        let pixels = try Pixels(whole)
+        var worst: CGFloat = 0
+        for (x, y) in (0..<66).flatMap({ x in (0..<210).map { (x, $0) } }) {
+            let expected = frames.reduce(0) { sum, frame in
+                let hole = coverage(of: frame.insetBy(dx: border, dy: border), radius: max(0, radius - border), x, y)
+                return sum + coverage(of: frame, radius: radius, x, y) - (border == 0 ? 0 : hole)
+            }
+            worst = max(worst, abs(CGFloat(pixels.channels(x, y)[0]) / 255 - expected))
+        }
+        #expect(worst < 0.15)
+    }
+
     @Test func clippingRemovesTheShadow() throws {
         let card = box(rect(20, 20, 60, 60), .red) { ($0.layer.shadowOpacity, $0.clipsToBounds) = (1, true) }
         #expect(try Pixels(box(canvas, .white, card)).bounds { $0 != 0xFFFFFF } == card.frame)
