@@ -12,7 +12,6 @@ final class BandFilter {
     private let type: PNG.ColorType
     private let rowBytes: Int
     private let pixels: UnsafeMutablePointer<UInt32>
-    private let packedRows: UnsafeMutablePointer<UInt8>
     private let filtered: UnsafeMutablePointer<UInt8>
 
     init(_ raster: Raster) {
@@ -20,13 +19,12 @@ final class BandFilter {
         rowBytes = raster.width * type.bytesPerPixel
         capacity = (rowBytes + 1) * raster.bandHeight
         pixels = .allocate(capacity: raster.width * raster.bandHeight)
-        packedRows = .allocate(capacity: 2 * (rowBytes + 1))
-        filtered = .allocate(capacity: capacity)
+        // A pixel of three bytes is stored as four.
+        filtered = .allocate(capacity: capacity + 1)
     }
 
     deinit {
         pixels.deallocate()
-        packedRows.deallocate()
         filtered.deallocate()
     }
 
@@ -34,6 +32,7 @@ final class BandFilter {
     func filtered(band: Int) -> (bytes: UnsafePointer<UInt8>, count: Int) {
         raster.paint(band: band, into: pixels)
         let rowCount = raster.rows(ofBand: band).count
+        if type == .rgba { PNG.straighten(pixels, count: rowCount * raster.width) }
         filter(rowCount: rowCount)
         return (UnsafePointer(filtered), rowCount * (rowBytes + 1))
     }
@@ -41,24 +40,39 @@ final class BandFilter {
     /// A row is stored as its difference from the one above, but the first from the pixels to the left,
     /// because the row above it belongs to another thread.
     private func filter(rowCount: Int) {
-        let (width, rowBytes, step) = (raster.width, rowBytes, type.bytesPerPixel)
-        var (current, above) = (packedRows, packedRows + rowBytes + 1)
+        let (width, step) = (raster.width, type.bytesPerPixel)
+        filtered.update(repeating: 0, count: rowCount * (rowBytes + 1))
         for row in 0..<rowCount {
-            let source = pixels + row * width
-            let output = filtered + row * (rowBytes + 1) + 1
+            let (source, output) = (pixels + row * width, filtered + row * (rowBytes + 1) + 1)
             output[-1] = (row == 0 ? PNG.Filter.sub : .up).rawValue
-            if row > 0, memcmp(source, source - width, width * 4) == 0 {
-                output.update(repeating: 0, count: rowBytes)
-                continue
-            }
-            PNG.pack(source, count: width, as: type, into: current)
             if row == 0 {
-                output.update(from: current, count: step)
-                for index in step..<rowBytes { output[index] = current[index] &- current[index - step] }
-            } else {
-                for index in 0..<rowBytes { output[index] = current[index] &- above[index] }
+                subtract([0], from: source, count: 1, into: output)
+                subtract(source, from: source + 1, count: width - 1, into: output + step)
+            } else if memcmp(source, source - width, width * 4) != 0 {
+                subtract(source - width, from: source, count: width, into: output)
             }
-            swap(&current, &above)
         }
+    }
+
+    /// Most of a screen is like its neighbour, so blocks that do not differ are left as the zeros that they are.
+    private func subtract(
+        _ others: UnsafePointer<UInt32>, from source: UnsafePointer<UInt32>, count: Int,
+        into output: UnsafeMutableRawPointer
+    ) {
+        let (step, kept, block): (Int, UInt32, Int) = (type.bytesPerPixel, type == .rgb ? 0xFF_FFFF : .max, 8)
+        func store(_ index: Int) {
+            // Each byte is subtracted on its own: the top bits are set aside so that none borrows from the next.
+            let (own, other, tops): (UInt32, UInt32, UInt32) = (source[index], others[index], 0x8080_8080)
+            let difference = PNG.inSampleOrder(((own | tops) &- (other & ~tops)) ^ ((own ^ ~other) & tops))
+            output.storeBytes(of: difference & kept, toByteOffset: index &* step, as: UInt32.self)
+        }
+        var start = 0
+        while start &+ block <= count {
+            if memcmp(source + start, others + start, block * 4) != 0 {
+                for offset in 0..<block { store(start &+ offset) }
+            }
+            start &+= block
+        }
+        for index in start..<count { store(index) }
     }
 }

@@ -57,6 +57,11 @@ package enum PNG {
     /// From `0xAARRGGBB` to the number whose bytes in memory are red, green, blue and alpha.
     static func inSampleOrder(_ pixel: UInt32) -> UInt32 { pixel.byteSwapped >> 8 | pixel & 0xFF00_0000 }
 
+    /// Turns premultiplied alpha into straight alpha, as files have it.
+    static func straighten(_ pixels: UnsafeMutablePointer<UInt32>, count: Int) {
+        for index in 0..<count { pixels[index] = straightened(pixels[index]) }
+    }
+
     private static func straightened(_ pixel: UInt32) -> UInt32 {
         let alpha = pixel >> 24
         if alpha == 255 { return pixel }
