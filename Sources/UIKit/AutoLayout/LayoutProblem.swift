@@ -66,7 +66,7 @@ import VitrineSolvers
     /// `expression` is at most, exactly or at least zero.
     func add(
         _ expression: LinearExpression, _ relation: LinearConstraint.Relation, priority: Float = 1000,
-        from source: Source
+        isDefaultPosition: Bool = false, from source: Source
     ) {
         guard expression.constant.isFinite, expression.terms.allSatisfy(\.coefficient.isFinite), !priority.isNaN else {
             return root.report(.error("\(describe(source)) has a number that is not finite"))
@@ -74,7 +74,8 @@ import VitrineSolvers
         var expression = expression
         // Apps write `.greatestFiniteMagnitude` for "no limit", beside which every other length would be rounded away.
         expression.constant = expression.constant.clamped(-1e8, 1e8)
-        constraints.append(LinearConstraint(expression, relation, priority: Double(priority)))
+        constraints.append(
+            LinearConstraint(expression, relation, priority: Double(priority), isDefaultPosition: isDefaultPosition))
         sources.append(source)
     }
 
@@ -139,7 +140,7 @@ import VitrineSolvers
 
     private func makeSpan(of item: any LayoutItem, in outer: LayoutBox.Span) -> LayoutBox.Span {
         let start = makeVariable()
-        add(start - outer.start, .equal, priority: Self.tieBreaking - 1, from: .rule(item, ""))
+        add(start - outer.start, .equal, priority: Self.tieBreaking - 1, isDefaultPosition: true, from: .rule(item, ""))
         return LayoutBox.Span(start: start, length: makeLength(of: item))
     }
 

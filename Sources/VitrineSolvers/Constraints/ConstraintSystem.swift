@@ -7,13 +7,16 @@ package struct ConstraintSystem {
         package let rivals: [Int]
     }
 
+    /// A longer list goes through `Elimination`. A shorter one is quick as it is, and its conflicts are told in full.
+    package static let longestDirectList: Int = 1000
+
     package private(set) var conflicts: [Conflict] = []
 
     private var solver: SimplexSolver = SimplexSolver(variableCount: 0)
-    private var variableCount: Int = 0
     private var constraints: [LinearConstraint] = []
     /// Nil for one that was dropped.
     private var tags: [SimplexSolver.Tag?] = []
+    private var values: [Double] = []
 
     package init() {}
 
@@ -23,34 +26,55 @@ package struct ConstraintSystem {
 
     /// The variables are numbered from zero.
     package mutating func solve(_ wanted: [LinearConstraint], variableCount: Int) {
-        if variableCount == self.variableCount, wanted == constraints { return }
+        if variableCount == values.count, wanted == constraints { return }
+        guard wanted.count <= Self.longestDirectList else {
+            return solveAfresh(long: wanted, variableCount: variableCount)
+        }
         let kept = zip(constraints, wanted).prefix { $0.hasShape(of: $1) }.count
         // Removing leaves its variables behind, so a tableau that has been through much is begun again.
-        let isWorthKeeping = 2 * kept > wanted.count && solver.tableau.kinds.count < variableCount + 8 * wanted.count
-        if variableCount != self.variableCount || !conflicts.isEmpty || !isWorthKeeping
-            || !keep(first: kept, of: wanted)
-        {
-            self = ConstraintSystem()
-            (solver, self.variableCount) = (SimplexSolver(variableCount: variableCount), variableCount)
+        let isWorthKeeping =
+            2 * kept > wanted.count && tags.count == constraints.count
+            && solver.tableau.kinds.count < variableCount + 8 * wanted.count
+        if variableCount != values.count || !conflicts.isEmpty || !isWorthKeeping || !keep(first: kept, of: wanted) {
+            start(variableCount: variableCount)
         }
         constraints = wanted
-        guard tags.count < wanted.count else { return }
-        for index in tags.count..<wanted.count {
-            do {
-                tags.append(try solver.add(wanted[index], weight: Self.weight(at: index)))
-            } catch {
-                let rivals = tags.indices.filter {
-                    wanted[$0].isRequired && error.markers.contains(tags[$0]?.marker ?? -1)
-                }
-                conflicts.append(Conflict(dropped: index, rivals: rivals))
-                tags.append(nil)
-            }
-        }
-        solver.optimize()
+        add(wanted.indices.dropFirst(tags.count).map { ($0, wanted[$0]) })
     }
 
-    package func value(of expression: LinearExpression) -> Double {
-        expression.terms.reduce(expression.constant) { $0 + $1.coefficient * solver.tableau.value(of: $1.variable) }
+    package func value(of expression: LinearExpression) -> Double { expression.value(given: values) }
+
+    private mutating func solveAfresh(long wanted: [LinearConstraint], variableCount: Int) {
+        let elimination = Elimination(wanted, variableCount: variableCount)
+        start(variableCount: variableCount)
+        constraints = wanted
+        add(elimination.remaining)
+        elimination.complete(&values)
+        // The tableau is not that of this list, so there is nothing to edit next time.
+        (solver, tags) = (SimplexSolver(variableCount: 0), [])
+    }
+
+    private mutating func start(variableCount: Int) {
+        self = ConstraintSystem()
+        (solver, values) = (SimplexSolver(variableCount: variableCount), Array(repeating: 0, count: variableCount))
+    }
+
+    private mutating func add(_ entries: [(place: Int, constraint: LinearConstraint)]) {
+        tags += repeatElement(nil, count: constraints.count - tags.count)
+        for (place, constraint) in entries {
+            do {
+                tags[place] = try solver.add(constraint, weight: Self.weight(at: place))
+            } catch {
+                let markers = Set(error.markers)
+                let rivals = tags.indices.filter {
+                    constraints[$0].isRequired && markers.contains(tags[$0]?.marker ?? -1)
+                }
+                conflicts.append(Conflict(dropped: place, rivals: rivals))
+            }
+            // Settling each length while few rows have it is far cheaper than settling them all at the end.
+            solver.optimize()
+        }
+        for variable in values.indices { values[variable] = solver.tableau.value(of: variable) }
     }
 
     /// Removes the later constraints, and brings the constants of the rest up to date. Returns false on a conflict.

@@ -38,6 +38,10 @@ package struct LinearExpression: Equatable, Sendable {
         return index < terms.count && terms[index].variable == variable ? terms[index].coefficient : 0
     }
 
+    func value(given values: [Double]) -> Double {
+        terms.reduce(constant) { $0 + $1.coefficient * values[$1.variable] }
+    }
+
     /// `dropped` is left out of the sum.
     func adding(_ other: Self, times factor: Double, without dropped: Int = -1) -> Self {
         if other.terms.isEmpty, dropped < 0 { return self + other.constant * factor }
@@ -65,9 +69,17 @@ package struct LinearExpression: Equatable, Sendable {
     /// What `variable` must be for this expression to be zero.
     func solved(for variable: Int) -> Self { Self().adding(self, times: -1 / self[variable], without: variable) }
 
-    mutating func substitute(_ variable: Int, with replacement: Self) {
-        let coefficient = self[variable]
-        if coefficient != 0 { self = adding(replacement, times: coefficient, without: variable) }
+    /// Puts an expression in the place of each variable that has one. Those must not need replacing themselves.
+    func substituting(_ replacement: (Int) -> Self?) -> Self {
+        // Halving keeps a long sum from being copied once for each of its terms.
+        func sum(_ terms: ArraySlice<Term>) -> Self {
+            guard terms.count > 1 else {
+                return terms.first.map { (replacement($0.variable) ?? Self(variable: $0.variable)) * $0.coefficient }
+                    ?? Self()
+            }
+            return sum(terms.prefix(terms.count / 2)) + sum(terms.dropFirst(terms.count / 2))
+        }
+        return sum(terms[...]) + constant
     }
 }
 
@@ -83,9 +95,15 @@ package struct LinearConstraint: Equatable, Sendable {
     package let relation: Relation
     /// No error at a lower priority is worth any at a higher one.
     package let priority: Double
+    /// Whether its last variable is a position, and it only says where that goes if nothing else does.
+    package let isDefaultPosition: Bool
 
-    package init(_ expression: LinearExpression, _ relation: Relation, priority: Double = required) {
+    package init(
+        _ expression: LinearExpression, _ relation: Relation, priority: Double = required,
+        isDefaultPosition: Bool = false
+    ) {
         (self.expression, self.relation, self.priority) = (expression, relation, priority)
+        self.isDefaultPosition = isDefaultPosition
     }
 
     var isRequired: Bool { priority >= Self.required }

@@ -20,7 +20,7 @@ struct SimplexSolver {
 
     init(variableCount: Int) { tableau = Tableau(externalCount: variableCount) }
 
-    /// Leaves the tableau feasible, and as it was if it throws. Call `optimize` before reading values.
+    /// Leaves the tableau feasible, and without the constraint if it throws. Call `optimize` before reading values.
     mutating func add(_ constraint: LinearConstraint, weight: Double) throws(Conflict) -> Tag {
         let isEquation = constraint.relation == .equal
         let marker = tableau.makeVariable(isEquation && constraint.isRequired ? .dummy : .restricted)
@@ -33,10 +33,11 @@ struct SimplexSolver {
         }
         if zero.constant < 0 { zero = zero * -1 }
 
-        let kinds = tableau.kinds
         let subject =
-            zero.terms.last { kinds[$0.variable] == .external }
-            ?? zero.terms.first { $0.variable >= marker && kinds[$0.variable] == .restricted && $0.coefficient < 0 }
+            zero.terms.last { tableau.kinds[$0.variable] == .external }
+            ?? zero.terms.first {
+                $0.variable >= marker && tableau.kinds[$0.variable] == .restricted && $0.coefficient < 0
+            }
         if let subject { tableau.enter(subject.variable, by: zero) } else { try force(zero, marker: marker) }
         for error in errors { tableau.addToObjective(error, weight: weight, priority: constraint.priority) }
         return Tag(marker: marker, coefficient: sign, errors: errors, weight: weight, priority: constraint.priority)
@@ -45,7 +46,7 @@ struct SimplexSolver {
     mutating func remove(_ tag: Tag) {
         for error in tag.errors { tableau.addToObjective(error, weight: -tag.weight, priority: tag.priority) }
         if !tableau.isBasic(tag.marker) {
-            let users = tableau.rows.filter { $0.expression[tag.marker] != 0 }.map(\.basic)
+            let users = tableau.users[tag.marker]
             // An equation that was redundant beside this one must take over from it.
             let leaving =
                 users.first { tableau.kinds[$0] == .dummy } ?? tableau.limitingVariable(for: tag.marker)
@@ -65,18 +66,16 @@ struct SimplexSolver {
 
     /// Drives an artificial variable that stands for the expression down to zero.
     private mutating func force(_ zero: LinearExpression, marker: Int) throws(Conflict) {
-        var trial = tableau
-        let artificial = trial.makeVariable(.restricted)
-        trial.enter(artificial, by: zero - LinearExpression(variable: artificial))
-        trial.minimize(only: artificial)
-        if trial.isBasic(artificial) {
-            let rest = trial.takeRow(of: artificial) + LinearExpression(variable: artificial)
+        let artificial = tableau.makeVariable(.restricted)
+        tableau.enter(artificial, by: zero - LinearExpression(variable: artificial))
+        tableau.minimize(only: artificial)
+        if tableau.isBasic(artificial) {
+            let rest = tableau.takeRow(of: artificial) + LinearExpression(variable: artificial)
             guard rest.constant <= Tableau.tolerance else {
                 throw Conflict(markers: rest.terms.map(\.variable).filter { $0 != marker })
             }
-            trial.enter(rest.terms.first { trial.kinds[$0.variable] == .restricted }?.variable ?? marker, by: rest)
+            tableau.enter(rest.terms.first { tableau.kinds[$0.variable] == .restricted }?.variable ?? marker, by: rest)
         }
-        trial.substitute(artificial, with: LinearExpression())
-        tableau = trial
+        tableau.substitute(artificial, with: LinearExpression())
     }
 }

@@ -92,6 +92,44 @@ struct SolverTests {
         }
     }
 
+    @Test func aLongListGivesWhatAShortOneDoes() {
+        for seed in 0..<100 {
+            var random = SeededGenerator(seed: seed)
+            let defaults = [1, 2, 3].map {
+                LinearConstraint(LinearExpression(variable: $0), .equal, priority: -2, isDefaultPosition: true)
+            }
+            let constraints = problem(variables: 4, &random) + defaults
+            let idle = LinearConstraint(LinearExpression(1), .atLeast)
+            var (short, long) = (ConstraintSystem(), ConstraintSystem())
+            short.solve(constraints, variableCount: 4)
+            long.solve(constraints + repeatElement(idle, count: ConstraintSystem.longestDirectList), variableCount: 4)
+            let results = [short, long].map { errors(of: constraints, at: point(of: $0, variables: 4)) }
+            #expect(
+                long.conflicts == [] && zip(results[0], results[1]).allSatisfy { abs($0 - $1) < 1e-5 }, "seed \(seed)")
+        }
+    }
+
+    @Test func aColumnOfThousandsAddsUp() {
+        let count = 3000
+        let (starts, lengths) = (
+            (0..<count).map { LinearExpression(variable: 2 * $0) },
+            (0..<count).map { LinearExpression(variable: 2 * $0 + 1) }
+        )
+        var constraints = starts.map { LinearConstraint($0, .equal, priority: -2, isDefaultPosition: true) }
+        constraints += [.init(starts[0] - 5, .equal), .init(starts[count - 1] + lengths[count - 1] - 40_000, .equal)]
+        constraints += (1..<count).map { .init(starts[$0] - starts[$0 - 1] - lengths[$0 - 1] - 2, .equal) }
+        constraints += (0..<count).map { .init(lengths[$0] - 10, .equal, priority: $0 == 7 ? 250 : 750) }
+        var system = ConstraintSystem()
+        system.solve(constraints, variableCount: 2 * count)
+        #expect(system.value(of: starts[7]) == 5 + 7 * 12)
+        #expect(system.value(of: lengths[7]) == 40_000 - 5 - 2999 * 12)
+        #expect(system.value(of: starts[count - 1]) == 39_990)
+
+        // The same system can go back to a short list.
+        system.solve([.init(starts[0] - 9, .equal)], variableCount: 2 * count)
+        #expect(system.value(of: starts[0]) == 9)
+    }
+
     @Test func aConflictNamesOnlyTheConstraintsInIt() {
         let (x, y, z) = (LinearExpression(variable: 0), LinearExpression(variable: 1), LinearExpression(variable: 2))
         var system = ConstraintSystem()

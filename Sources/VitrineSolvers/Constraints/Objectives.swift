@@ -1,0 +1,70 @@
+import VitrineGeometry
+
+/// What a unit of each non-basic variable costs, at each priority.
+struct Objectives {
+    /// From the highest priority down. A variable past the end of `costs` is free.
+    private var levels: [(priority: Double, costs: [Double])] = []
+    /// No variable before this one has a negative cost, so that a search need not begin at the beginning.
+    private var firstSuspect: Int = 0
+
+    mutating func add(_ expression: LinearExpression, times weight: Double, priority: Double) {
+        let level = levels.partitioningIndex { $0.priority <= priority }
+        if level == levels.count || levels[level].priority != priority { levels.insert((priority, []), at: level) }
+        add(expression, times: weight, at: level)
+        suspect(expression)
+    }
+
+    mutating func substitute(_ variable: Int, with expression: LinearExpression) {
+        for level in levels.indices {
+            guard case let cost = cost(of: variable, at: level), cost != 0 else { continue }
+            levels[level].costs[variable] = 0
+            add(expression, times: cost, at: level)
+        }
+        suspect(expression)
+    }
+
+    /// Bland's rule: the first variable that lowers one objective and leaves all the more important ones alone.
+    mutating func firstImproving(among kinds: [Tableau.Kind]) -> Int? {
+        while firstSuspect < kinds.count {
+            if kinds[firstSuspect] == .restricted, improves(firstSuspect) { return firstSuspect }
+            firstSuspect += 1
+        }
+        return nil
+    }
+
+    func isCheaper(_ first: LinearExpression.Term, than second: LinearExpression.Term) -> Bool {
+        for level in levels.indices {
+            let excess =
+                cost(of: first.variable, at: level) / first.coefficient
+                - cost(of: second.variable, at: level) / second.coefficient
+            if abs(excess) > LinearExpression.negligible { return excess < 0 }
+        }
+        return false
+    }
+
+    private func cost(of variable: Int, at level: Int) -> Double {
+        variable < levels[level].costs.count ? levels[level].costs[variable] : 0
+    }
+
+    private func improves(_ variable: Int) -> Bool {
+        for level in levels.indices {
+            if case let cost = cost(of: variable, at: level), cost != 0 { return cost < 0 }
+        }
+        return false
+    }
+
+    private mutating func suspect(_ expression: LinearExpression) {
+        for term in expression.terms where term.variable < firstSuspect && improves(term.variable) {
+            firstSuspect = term.variable
+        }
+    }
+
+    private mutating func add(_ expression: LinearExpression, times factor: Double, at level: Int) {
+        let missing = (expression.terms.last?.variable ?? -1) + 1 - levels[level].costs.count
+        if missing > 0 { levels[level].costs += repeatElement(0, count: missing) }
+        for term in expression.terms {
+            let sum = levels[level].costs[term.variable] + term.coefficient * factor
+            levels[level].costs[term.variable] = abs(sum) > LinearExpression.negligible ? sum : 0
+        }
+    }
+}
