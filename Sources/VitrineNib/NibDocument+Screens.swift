@@ -25,7 +25,7 @@ extension NibDocument {
         package fileprivate(set) var isPushed: Bool = false
     }
 
-    package var screens: [Screen] {
+    static func screens(of scenes: [Scene], and objects: [NibElement]) -> [Screen] {
         scenes.compactMap { scene in scene.controller.child("view").map { Screen(scene: scene, view: $0) } }
             + (objects + scenes.flatMap(\.objects)).filter { $0.child("frame") != nil }.map {
                 Screen(scene: nil, view: $0)
@@ -35,7 +35,6 @@ extension NibDocument {
     /// A scene's own simulated bars win over those that its segues imply.
     package func way(to scene: Scene) -> Way {
         var way = Way()
-        let entrances = entrances
         var (current, visited): (Scene, Set<String?>) = (scene, [])
         while visited.insert(current.controller.id).inserted,
             let (source, segue) = entrances[current.controller.id ?? ""]
@@ -56,7 +55,7 @@ extension NibDocument {
     }
 
     /// For each scene, the first segue that shows it within the bars of another.
-    private var entrances: [String: (Scene, NibElement)] {
+    static func entrances(to scenes: [Scene]) -> [String: (Scene, NibElement)] {
         let all = scenes.flatMap { scene in
             scene.controller.descendants.filter {
                 $0.tag == "segue" && ["relationship", "show", "push"].contains($0["kind"])

@@ -15,6 +15,12 @@ package final class NibDocument: Sendable {
     package let root: NibElement
     /// Empty for a xib.
     package let scenes: [Scene]
+    package let screens: [Screen]
+    /// The views and guides that some constraint names.
+    package let constrainedIDs: Set<String>
+    /// For each of the controllers' own layout guides, whether it is the top one.
+    package let legacyGuides: [String: Bool]
+    let entrances: [String: (Scene, NibElement)]
 
     package convenience init(contentsOf path: String) throws(Failure) {
         guard !Files.isFolder(path) else { throw Self.compiled(path) }
@@ -37,6 +43,14 @@ package final class NibDocument: Sendable {
                 Scene(controller: controller, objects: objects.filter { $0.id != controller.id })
             }
         }
+        (screens, entrances) = (Self.screens(of: scenes, and: root.list("objects")), Self.entrances(to: scenes))
+        constrainedIDs = Set(
+            root.descendants.filter { $0.tag == "constraint" }.flatMap {
+                [$0["firstItem"], $0["secondItem"]].compactMap { $0 }
+            })
+        legacyGuides = Dictionary(
+            scenes.flatMap { $0.controller.list("layoutGuides") }.map { ($0.id ?? "", $0["type"] == "top") }
+        ) { $1 }
         try checkPlatform()
         try root.checkValues(in: path)
     }

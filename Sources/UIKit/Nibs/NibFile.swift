@@ -49,17 +49,6 @@ import VitrineNib
             where: Files.exists)
     }
 
-    /// The views and guides that some constraint names.
-    private(set) lazy var constrainedIDs: Set<String> = Set(
-        document.root.descendants.filter { $0.tag == "constraint" }.flatMap {
-            [$0["firstItem"], $0["secondItem"]].compactMap { $0 }
-        })
-
-    /// For each of the controllers' own layout guides, whether it is the top one.
-    private(set) lazy var legacyGuides: [String: Bool] = Dictionary(
-        document.scenes.flatMap { $0.controller.list("layoutGuides") }.map { ($0.id ?? "", $0["type"] == "top") }
-    ) { $1 }
-
     /// Whether what only Interface Builder sees applies: placeholder constraints and sizes.
     var isDesignTime: Bool { preview?.hasCode == false }
 

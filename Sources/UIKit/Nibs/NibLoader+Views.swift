@@ -97,7 +97,8 @@ extension NibLoader {
             return
         }
         let isMentioned =
-            file.constrainedIDs.contains(id) || !element.list("constraints").isEmpty && element.list("subviews").isEmpty
+            file.document.constrainedIDs.contains(id)
+            || !element.list("constraints").isEmpty && element.list("subviews").isEmpty
         guard isMentioned else {
             view.translatesAutoresizingMaskIntoConstraints = true
             return
@@ -149,7 +150,7 @@ extension NibLoader {
     private func end(_ id: String, _ attribute: NSLayoutConstraint.Attribute, in owner: UIView) -> (
         item: AnyObject, attribute: NSLayoutConstraint.Attribute
     )? {
-        guard let isTop = file.legacyGuides[id] else { return object(id).map { ($0, attribute) } }
+        guard let isTop = file.document.legacyGuides[id] else { return object(id).map { ($0, attribute) } }
         return (attribute == (isTop ? .top : .bottom) ? owner : owner.safeAreaLayoutGuide, isTop ? .top : .bottom)
     }
 }

@@ -42,11 +42,11 @@ import VitrineScenes
         var seen: Set<String> = Set([options.scenePath].compactMap { $0.map(Files.portable) })
         inputs = inputs.filter { seen.insert(Files.portable($0.path)).inserted }
         let swift = inputs.filter(\.isSwift)
-        let screens = try NibScreen.inputs(
-            for: inputs.filter(\.isNib), arguments: arguments, itemCounts: options.itemCounts)
-        inputs = inputs.flatMap { file in
-            file.isNib ? screens.filter { $0.path == file.path } : file.isSwift ? [] : [file]
-        }
+        let screens = Dictionary(
+            grouping: try NibScreen.inputs(
+                for: inputs.filter(\.isNib), arguments: arguments, itemCounts: options.itemCounts),
+            by: \.path)
+        inputs = inputs.flatMap { file in file.isNib ? screens[file.path] ?? [] : file.isSwift ? [] : [file] }
         if let option = [SwiftOptions.className, SwiftOptions.scene].first(where: arguments.has), swift.isEmpty,
             errors.isEmpty
         {
