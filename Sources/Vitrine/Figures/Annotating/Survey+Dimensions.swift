@@ -19,11 +19,12 @@ extension Survey {
 
     var spacings: [Dimension] {
         let sections = regions.filter(\.isSection)
+        let bySection = Dictionary(sections.map { ($0.section, $0) }) { first, _ in first }
         let cells = Dictionary(grouping: elements.filter { $0.category == .cell }, by: \.indexPath.section)
         let names = Set(chosen.map(\.drawingName))
         func isChosen(_ elements: [Stage.Element]) -> Bool { elements.contains { names.contains($0.drawingName) } }
         let within = cells.sorted { $0.key < $1.key }.flatMap { section, cells in
-            guard let region = sections.first(where: { $0.section == section }), let flow = region.flow else {
+            guard let region = bySection[section], let flow = region.flow else {
                 return gaps(between: cells, where: isChosen)
             }
             return gaps(between: cells.lines(scrolling: flow.scrollAxis), of: flow, in: region.inner, where: isChosen)
@@ -79,23 +80,17 @@ extension Survey {
 
     /// Headers and footers are not part of it.
     private func gaps(between sections: [LayoutRegion]) -> [Dimension] {
-        let wholes = sections.map { region in
-            let bars = elements.filter {
-                $0.indexPath.section == region.section && ["header", "footer"].contains($0.kind)
-            }
-            return region.outer.union(bars.box).intersection(content)
-        }
+        let bars = Dictionary(
+            grouping: elements.filter { ["header", "footer"].contains($0.kind) }, by: \.indexPath.section)
+        let wholes = sections.map { $0.outer.union(bars[$0.section]?.box ?? .null).intersection(content) }
+        let supplementaries = RectIndex(elements.filter { $0.category == .supplementary }.map(\.box))
         return zip(wholes, wholes.dropFirst()).filter { !$0.isNull && !$1.isNull }.flatMap { first, second in
             Axis.allCases.filter { first.overlap(with: second, along: $0) < 0 }.map { axis in
                 let (start, end) = (min(first.end(axis), second.end(axis)), max(first.start(axis), second.start(axis)))
                 return Dimension(
                     topic: .sectionSpacing, axis: axis, span: axis.band(from: start, to: end, across: content))
             }
-        }.filter { gap in
-            !elements.contains {
-                $0.category == .supplementary && $0.box.overlaps(gap.span.insetBy(dx: 0.01, dy: 0.01))
-            }
-        }
+        }.filter { supplementaries.overlapping($0.span.insetBy(dx: 0.01, dy: 0.01)).isEmpty }
     }
 
     private func gap(

@@ -49,22 +49,22 @@ struct Survey {
         let axis: Axis =
             content.width > view.bounds.width && content.height <= view.bounds.height ? .horizontal : .vertical
         let bars = elements.filter { $0.category == .supplementary }.map(\.box)
+        let (barStarts, barEnds) = (bars.map { $0.start(axis) }.sorted(), bars.map { $0.end(axis) }.sorted())
+        let cells = elements.filter { $0.category == .cell }
+        let index = RectIndex(cells.map(\.box))
         let filled = (0..<view.numberOfSections).filter { view.numberOfItems(inSection: $0) > 0 }
-        return Set(elements.filter { $0.category == .cell }.map(\.indexPath.section)).sorted().compactMap { section in
+        return Set(cells.map(\.indexPath.section)).sorted().compactMap { section in
             let items = 0..<view.numberOfItems(inSection: section)
             let inner = Set(items.prefix(Self.sampleCount)).union(items.suffix(Self.sampleCount)).reduce(CGRect.null) {
                 $0.union(view.attributes(for: ElementKey(cellAt: [section, $1]))?.untransformedFrame ?? .null)
             }
             guard !inner.isNull else { return nil }
-            func edges(_ edge: (CGRect) -> CGFloat, where test: (CGFloat) -> Bool) -> [CGFloat] {
-                bars.map(edge).filter(test)
-            }
-            let above = edges({ $0.end(axis) }, where: { $0 <= inner.start(axis) + pixel }).max()
-            let below = edges({ $0.start(axis) }, where: { $0 >= inner.end(axis) - pixel }).min()
-            let others = elements.filter { $0.category == .cell && $0.indexPath.section != section }.map(\.box)
+            let above = barEnds[..<barEnds.partitioningIndex { $0 > inner.start(axis) + pixel }].last
+            let below = barStarts[barStarts.partitioningIndex { $0 >= inner.end(axis) - pixel }...].first
             func reach(to edge: CGFloat?, from own: CGFloat) -> CGFloat {
                 guard let edge else { return own }
-                return others.contains(where: axis.band(from: own, to: edge, across: content).overlaps) ? own : edge
+                let between = index.overlapping(axis.band(from: own, to: edge, across: content))
+                return between.contains { cells[$0].indexPath.section != section } ? own : edge
             }
             let start = reach(to: above ?? (section == filled.first ? 0 : nil), from: inner.start(axis))
             let end = reach(to: below ?? (section == filled.last ? content.end(axis) : nil), from: inner.end(axis))
