@@ -6,11 +6,13 @@ import VitrineGeometry
 /// The process's fonts. Pango's font maps are not safe to share, so all use of them goes through one lock.
 final class FontLibrary {
     private static let shared: Mutex<FontLibrary> = Mutex(FontLibrary())
-    private static let cachedParagraphLimit: Int = 4096
+    /// In bytes of text, each of which takes about a hundred once it is shaped. That is many screens' worth.
+    private static let cachedTextLimit: Int = 16_384
 
     /// A named family has a shaper of its own, so that using it cannot change the fallbacks of other text.
     private var shapers: [Set<String>: Shaper] = [:]
     private var paragraphs: [Shaper.Request: ShapedParagraph] = [:]
+    private var cachedText: Int = 0
     private var faceMetrics: [Typeface: FontMetrics] = [:]
     private var registered: Set<String> = []
     private lazy var catalog: FontConfiguration = .everything()
@@ -23,8 +25,9 @@ final class FontLibrary {
     func shape(_ request: Shaper.Request) throws(Failure) -> ShapedParagraph {
         if let known = paragraphs[request] { return known }
         let shaped = try shaper(for: request.runs.map(\.face)).shape(request)
-        if paragraphs.count >= Self.cachedParagraphLimit { paragraphs.removeAll(keepingCapacity: true) }
+        if cachedText > Self.cachedTextLimit { (paragraphs, cachedText) = ([:], 0) }
         paragraphs[request] = shaped
+        cachedText += request.text.utf8.count
         return shaped
     }
 
@@ -49,7 +52,7 @@ final class FontLibrary {
         registered.insert(file)
         entries = catalog.entries
         shapers = shapers.filter { $0.key.isEmpty }
-        paragraphs.removeAll()
+        (paragraphs, cachedText) = ([:], 0)
         faceMetrics.removeAll()
         return true
     }

@@ -94,6 +94,10 @@ final class Shaper {
             clusters.append((start, first..<index + 1))
         }
         if !item.analysis.level.isMultiple(of: 2) { clusters.reverse() }
+        if paragraph.clusters.isEmpty {
+            paragraph.clusters.reserveCapacity(clusters.count)
+            paragraph.glyphs.reserveCapacity(Int(string.num_glyphs))
+        }
         for (number, (start, glyphs)) in clusters.enumerated() {
             let end = max(
                 start, number + 1 < clusters.count ? clusters[number + 1].start : Int(item.offset + item.length))
