@@ -17,6 +17,11 @@ func systemLibrary(_ name: String, pkgConfig: String, apt: String) -> Target {
     .systemLibrary(name: name, path: "Sources/System/\(name)", pkgConfig: pkgConfig, providers: [.apt([apt])])
 }
 
+/// SwiftPM splits this setting at spaces, so in a folder that has one it is Pango's own file, and its warning.
+let pangoConfiguration: String =
+    Context.packageDirectory.contains(" ") || !FileManager.default.fileExists(atPath: "/usr/include/pango-1.0")
+    ? "pangocairo" : Context.packageDirectory + "/Sources/System/CPango/pango.pc"
+
 /// The toolchain's own SwiftSyntax, which is two folders up from the library that this manifest is running with.
 let syntaxLibraries: String = {
     // Foundation would read only the first page of this file.
@@ -46,7 +51,8 @@ let package = Package(
         systemLibrary("CExpat", pkgConfig: "expat", apt: "libexpat1-dev"),
         systemLibrary("CISAL", pkgConfig: "libisal", apt: "libisal-dev"),
         systemLibrary("CJPEG", pkgConfig: "libturbojpeg", apt: "libturbojpeg0-dev"),
-        systemLibrary("CPango", pkgConfig: "pangocairo", apt: "libpango1.0-dev"),
+        .systemLibrary(name: "CMalloc", path: "Sources/System/CMalloc"),
+        systemLibrary("CPango", pkgConfig: pangoConfiguration, apt: "libpango1.0-dev"),
         systemLibrary("CPNG", pkgConfig: "libpng", apt: "libpng-dev"),
         systemLibrary("CYAML", pkgConfig: "yaml-0.1", apt: "libyaml-dev"),
 
@@ -75,7 +81,7 @@ let package = Package(
         .target(name: "VitrineScenes", dependencies: ["CYAML", "Vitrine", "VitrineLayouts"]),
         .target(name: "VitrineSnapshots", dependencies: ["Vitrine"], swiftSettings: alwaysOptimized),
         .target(name: "VitrineTesting", dependencies: ["VitrineSnapshots"]),
-        .target(name: "VitrineCLI", dependencies: ["VitrineScenes", "VitrineSnapshots"]),
+        .target(name: "VitrineCLI", dependencies: ["CMalloc", "VitrineScenes", "VitrineSnapshots"]),
         .executableTarget(name: "VitrineMain", dependencies: ["VitrineCLI"], linkerSettings: [staticRuntime]),
         .target(name: "VitrineRunner", dependencies: ["VitrineCLI", "VitrineSections", "os"]),
         .executableTarget(

@@ -1,3 +1,4 @@
+internal import CMalloc
 import Foundation
 import VitrineFiles
 import VitrineGeometry
@@ -15,6 +16,9 @@ import VitrineScenes
         // A closed pipe or a file size limit should be an error to report, not a signal that ends the process.
         signal(SIGPIPE, SIG_IGN)
         signal(SIGXFSZ, SIG_IGN)
+        // Each picture frees buffers that the next one wants again, and fresh pages from the kernel cost more than painting.
+        mallopt(M_MMAP_THRESHOLD, 2 << 20)
+        mallopt(M_TRIM_THRESHOLD, 8 << 20)
         do {
             exit(try run(Array(CommandLine.arguments.dropFirst())).rawValue)
         } catch {
