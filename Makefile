@@ -6,7 +6,7 @@ TEST_PACKAGES := librsvg2-bin poppler-utils
 BENCH_PACKAGES := hyperfine librsvg2-bin time imagemagick python3 chromium-headless-shell
 
 SWIFT_FLAGS ?=
-SWIFT_FILES := Package.swift Plugins Sources Tests Examples Benchmarks/InProcess/Package.swift Benchmarks/InProcess/Tests
+SWIFT_FILES := Package.swift Plugins Sources Tests Examples Benchmarks/Delegate.swift Benchmarks/InProcess/Package.swift Benchmarks/InProcess/Tests
 VITRINE := .build/release/vitrine
 PREFIX ?= /usr/local
 ARCHIVE := vitrine-linux-$(shell uname -m)
@@ -61,6 +61,7 @@ bench: build
 	@Scripts/install-packages $(BENCH_PACKAGES)
 	Benchmarks/run $(VITRINE)
 	Benchmarks/swift-source $(VITRINE)
+	Benchmarks/growth $(VITRINE)
 
 clean:
 	rm -rf .build Output/Failures Output/Reports
