@@ -7,7 +7,10 @@ package struct ConstraintSystem {
         package let rivals: [Int]
     }
 
-    /// A longer list goes through `Elimination`. A shorter one is quick as it is, and its conflicts are told in full.
+    /// A constraint, and its place in the list.
+    typealias Entry = (place: Int, constraint: LinearConstraint)
+
+    /// A longer list goes through `Elimination`. A shorter one is quick as it is, and can be edited.
     package static let longestDirectList: Int = 1000
 
     package private(set) var conflicts: [Conflict] = []
@@ -27,8 +30,10 @@ package struct ConstraintSystem {
     /// The variables are numbered from zero.
     package mutating func solve(_ wanted: [LinearConstraint], variableCount: Int) {
         if variableCount == values.count, wanted == constraints { return }
-        guard wanted.count <= Self.longestDirectList else {
-            return solveAfresh(long: wanted, variableCount: variableCount)
+        if wanted.count > Self.longestDirectList {
+            solveAfresh(long: wanted, variableCount: variableCount)
+            // Only the whole list tells which constraint came last in a conflict, and that is worth a short wait.
+            if conflicts.isEmpty || wanted.count > 4 * Self.longestDirectList { return }
         }
         let kept = zip(constraints, wanted).prefix { $0.hasShape(of: $1) }.count
         // Removing leaves its variables behind, so a tableau that has been through much is begun again.
@@ -39,7 +44,7 @@ package struct ConstraintSystem {
             start(variableCount: variableCount)
         }
         constraints = wanted
-        add(wanted.indices.dropFirst(tags.count).map { ($0, wanted[$0]) })
+        add(Self.strongestFirst(wanted.indices.dropFirst(tags.count).map { ($0, wanted[$0]) }))
     }
 
     package func value(of expression: LinearExpression) -> Double { expression.value(given: values) }
@@ -48,7 +53,10 @@ package struct ConstraintSystem {
         let elimination = Elimination(wanted, variableCount: variableCount)
         start(variableCount: variableCount)
         constraints = wanted
-        add(elimination.remaining)
+        // A constraint that spans many views is cheap to add once their lengths have been settled.
+        let entries = Self.strongestFirst(elimination.remaining)
+        func isLocal(_ entry: Entry) -> Bool { entry.constraint.expression.terms.count <= 16 }
+        add(entries.filter(isLocal) + entries.filter { !isLocal($0) })
         elimination.complete(&values)
         // The tableau is not that of this list, so there is nothing to edit next time.
         (solver, tags) = (SimplexSolver(variableCount: 0), [])
@@ -59,7 +67,13 @@ package struct ConstraintSystem {
         (solver, values) = (SimplexSolver(variableCount: variableCount), Array(repeating: 0, count: variableCount))
     }
 
-    private mutating func add(_ entries: [(place: Int, constraint: LinearConstraint)]) {
+    /// Then a constraint seldom moves what those before it have settled. The required ones keep their order.
+    private static func strongestFirst(_ entries: [Entry]) -> [Entry] {
+        entries.filter(\.constraint.isRequired)
+            + entries.filter { !$0.constraint.isRequired }.sorted { $0.constraint.priority > $1.constraint.priority }
+    }
+
+    private mutating func add(_ entries: [Entry]) {
         tags += repeatElement(nil, count: constraints.count - tags.count)
         for (place, constraint) in entries {
             do {
@@ -71,7 +85,6 @@ package struct ConstraintSystem {
                 }
                 conflicts.append(Conflict(dropped: place, rivals: rivals))
             }
-            // Settling each length while few rows have it is far cheaper than settling them all at the end.
             solver.optimize()
         }
         for variable in values.indices { values[variable] = solver.tableau.value(of: variable) }

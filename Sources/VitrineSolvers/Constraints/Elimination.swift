@@ -1,45 +1,45 @@
-/// A list of constraints without the positions that its required equations fix.
+/// A list of constraints without the variables that its required equations fix.
 ///
-/// In a column of views each position depends on every length above it, and a tableau that spelled that out would take
-/// cubic time. Here each is left as a step from an earlier one, and worked out once the lengths are known.
+/// In a column of views each position depends on every length above it, and each width on the column's, and a tableau
+/// that spelled that out would take cubic time. Here each such variable is left as a step from a few others, and worked
+/// out at the end.
 struct Elimination {
-    /// A constraint with more terms than this spans many views.
-    private static let localTermCount: Int = 16
+    /// An equation for a length is worth a step if it has no more terms than this.
+    private static let stepTermCount: Int = 4
 
-    /// Those that span many views come last, so that the lengths in them have been settled by then.
-    private(set) var remaining: [(place: Int, constraint: LinearConstraint)] = []
-    /// For each position that was eliminated: what it is, in earlier positions and other variables.
+    private(set) var remaining: [ConstraintSystem.Entry] = []
+    /// For each variable that was eliminated, what it equals: a length in earlier lengths, and a position in lengths
+    /// and earlier positions.
     private var steps: [LinearExpression?]
+    private var isPosition: [Bool]
 
     init(_ constraints: [LinearConstraint], variableCount: Int) {
         steps = Array(repeating: nil, count: variableCount)
-        var isPosition = [Bool](repeating: false, count: variableCount)
+        isPosition = Array(repeating: false, count: variableCount)
         for constraint in constraints where constraint.isDefaultPosition {
             if let last = constraint.expression.terms.last { isPosition[last.variable] = true }
         }
-        var others: [(place: Int, constraint: LinearConstraint)] = []
+        var others: [Int] = []
         for (place, constraint) in constraints.enumerated() {
             let isEquation = constraint.isRequired && constraint.relation == .equal
-            if !isEquation || !takeStep(from: constraint.expression, isPosition: isPosition) {
-                others.append((place, constraint))
-            }
+            if !isEquation || !takeStep(from: constraint.expression) { others.append(place) }
         }
-        var wide = remaining
-        for var entry in others where !isSuperseded(entry.constraint) {
-            while let next = takingLastStep(of: entry.constraint.expression) { entry.constraint.expression = next }
-            let isLocal = entry.constraint.expression.terms.count <= Self.localTermCount
-            if isLocal { remaining.append(entry) } else { wide.append(entry) }
+        remaining = others.filter { !isSuperseded(constraints[$0]) }.map { place in
+            var constraint = constraints[place]
+            constraint.expression = expanded(constraint.expression)
+            return (place, constraint)
         }
-        remaining += wide
     }
 
-    /// Fills in the eliminated positions, given the values of the other variables.
+    /// Fills in the eliminated variables, given the values of the others.
     func complete(_ values: inout [Double]) {
-        for case (let position, let step?) in steps.enumerated() { values[position] = step.value(given: values) }
+        for variable in values.indices.filter({ !isPosition[$0] }) + values.indices.filter({ isPosition[$0] }) {
+            if let step = steps[variable] { values[variable] = step.value(given: values) }
+        }
     }
 
-    /// Solves an equation for its last position that has no step yet. Returns false if it has none.
-    private mutating func takeStep(from equation: LinearExpression, isPosition: [Bool]) -> Bool {
+    /// Solves an equation for its last position that has no step yet, or else for a length. Returns whether it did.
+    private mutating func takeStep(from equation: LinearExpression) -> Bool {
         var zero = equation
         while let last = zero.terms.last(where: { isPosition[$0.variable] }) {
             guard let step = steps[last.variable] else {
@@ -48,17 +48,19 @@ struct Elimination {
             }
             zero = zero.adding(step, times: last.coefficient, without: last.variable)
         }
-        return false
+        zero = expanded(zero)
+        guard zero.terms.count <= Self.stepTermCount, let last = zero.terms.last else { return false }
+        steps[last.variable] = zero.solved(for: last.variable)
+        return true
     }
 
-    /// Going from the last position backwards lets the steps that two neighbours share cancel before they are taken.
-    private func takingLastStep(of expression: LinearExpression) -> LinearExpression? {
-        for term in expression.terms.reversed() {
-            if let step = steps[term.variable] {
-                return expression.adding(step, times: term.coefficient, without: term.variable)
-            }
+    /// Going from the last variable backwards lets the steps that two neighbours share cancel before they are taken.
+    private func expanded(_ expression: LinearExpression) -> LinearExpression {
+        var result = expression
+        while let last = result.terms.last(where: { steps[$0.variable] != nil }), let step = steps[last.variable] {
+            result = result.adding(step, times: last.coefficient, without: last.variable)
         }
-        return nil
+        return result
     }
 
     private func isSuperseded(_ constraint: LinearConstraint) -> Bool {

@@ -4,8 +4,8 @@ import VitrineGeometry
 struct Objectives {
     /// From the highest priority down. A variable past the end of `costs` is free.
     private var levels: [(priority: Double, costs: [Double])] = []
-    /// No variable before this one has a negative cost, so that a search need not begin at the beginning.
-    private var firstSuspect: Int = 0
+    /// Every variable that would lower the objectives, and some that no longer would, from the last to the first.
+    private var suspects: [Int] = []
 
     mutating func add(_ expression: LinearExpression, times weight: Double, priority: Double) {
         let level = levels.partitioningIndex { $0.priority <= priority }
@@ -25,11 +25,8 @@ struct Objectives {
 
     /// Bland's rule: the first variable that lowers one objective and leaves all the more important ones alone.
     mutating func firstImproving(among kinds: [Tableau.Kind]) -> Int? {
-        while firstSuspect < kinds.count {
-            if kinds[firstSuspect] == .restricted, improves(firstSuspect) { return firstSuspect }
-            firstSuspect += 1
-        }
-        return nil
+        while let first = suspects.last, kinds[first] != .restricted || !improves(first) { suspects.removeLast() }
+        return suspects.last
     }
 
     func isCheaper(_ first: LinearExpression.Term, than second: LinearExpression.Term) -> Bool {
@@ -54,8 +51,9 @@ struct Objectives {
     }
 
     private mutating func suspect(_ expression: LinearExpression) {
-        for term in expression.terms where term.variable < firstSuspect && improves(term.variable) {
-            firstSuspect = term.variable
+        for variable in expression.terms.reversed().lazy.map(\.variable) where improves(variable) {
+            let place = suspects.partitioningIndex { $0 <= variable }
+            if place == suspects.count || suspects[place] != variable { suspects.insert(variable, at: place) }
         }
     }
 
