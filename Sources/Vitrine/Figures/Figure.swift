@@ -61,6 +61,8 @@ extension Stage {
                 || caption != nil
         }
 
+        var shownExtent: Extent { annotations.contains(.viewport) ? .fullContent : extent }
+
         /// Whether it is no more than a picture.
         package var isPlain: Bool { !hasMargin && annotations.isEmpty && crop == nil && !isTransparent }
     }

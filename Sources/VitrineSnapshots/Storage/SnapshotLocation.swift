@@ -4,7 +4,7 @@ import VitrineFiles
 /// Where a snapshot's reference is kept, and where the files of its failure go.
 package struct SnapshotLocation: Sendable {
     package static let folderName: String = "__Snapshots__"
-    package static let failuresFolderName: String = "__Failures__"
+    private static let failuresFolderName: String = "__Failures__"
 
     package let name: String
     package let reference: String
@@ -39,7 +39,7 @@ package struct SnapshotLocation: Sendable {
         try Files.write(data, to: path)
     }
 
-    package func removeFailureFiles() {
+    func removeFailureFiles() {
         unlink(actual)
         // Snapshots in other formats share the name, but have no diff of their own.
         if actual.hasSuffix(".png") { unlink(diff) }

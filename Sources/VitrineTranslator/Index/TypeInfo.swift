@@ -46,6 +46,8 @@ final class TypeInfo {
         nesting.contains { $0.asProtocol((any WithGenericParametersSyntax).self)?.genericParameterClause != nil }
     }
 
+    func declares(_ signature: Signature) -> Bool { methods.contains { $0.signature == signature } }
+
     /// Its declaration, and those that it is within.
     private var nesting: [any DeclGroupSyntax] {
         guard let syntax = declaration?.syntax else { return [] }

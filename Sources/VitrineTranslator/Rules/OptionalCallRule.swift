@@ -91,12 +91,3 @@ final class OptionalCallRule: Rule {
         return call.ancestors.prefix { links.contains($0.kind) && $0.start == call.start }.last ?? Syntax(call)
     }
 }
-
-extension Index {
-    /// Those that `name` or `name(_:label:)` may refer to.
-    func methods(matching reference: DeclReferenceExprSyntax) -> [Method] {
-        let labels = reference.argumentNames?.arguments.map(\.name.plainText)
-        return methodsByName[reference.baseName.plainText]?.filter { labels == nil || $0.signature.labels == labels }
-            ?? []
-    }
-}

@@ -112,16 +112,3 @@ final class OverrideRule: Rule {
             at: home.syntax.memberBlock.rightBrace.start)
     }
 }
-
-extension TypeInfo {
-    func declares(_ signature: Signature) -> Bool { methods.contains { $0.signature == signature } }
-}
-
-extension Index {
-    /// Whether a method overrides one that `NSObject` has on iOS. Here those come from a protocol extension, which
-    /// a class can shadow but not override, and the runtime finds the class's own by its selector.
-    func overridesNSObject(_ method: Method) -> Bool {
-        method.syntax.modifiers.has("override") && type(named: "NSObjectProtocol")?.declares(method.signature) == true
-            && !lineage(of: method.owner).dropFirst().contains { $0.declares(method.signature) }
-    }
-}

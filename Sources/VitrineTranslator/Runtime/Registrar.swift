@@ -75,31 +75,3 @@ struct Registrar {
             from: property.syntax)
     }
 }
-
-extension Index {
-    /// Nil for a method that the runtime does not know.
-    func selector(registeredFor method: Method) -> String? {
-        let syntax = method.syntax
-        guard method.owner.kind != .protocol, method.owner.isExtensible, !method.isStatic, !syntax.isAsync,
-            method.owner.kind == .class || method.isMarkedObjectiveC,
-            syntax.genericParameterClause == nil, !syntax.attributes.isUnavailable, !syntax.attributes.has("nonobjc"),
-            !syntax.parameters.contains(where: \.cannotBeBoxed), !isVitrines(method.owner, method.file)
-        else { return nil }
-        if let requirement = requirement(metBy: method) { return requirement.selector }
-        return method.isMarkedObjectiveC || overridesNSObject(method) ? method.selector : nil
-    }
-
-    /// UIKit itself is not translated, so it registers nothing.
-    private func isVitrines(_ type: TypeInfo, _ file: SourceFile) -> Bool {
-        file.isImported && type.name.hasPrefix("UI")
-    }
-}
-
-extension FunctionParameterSyntax {
-    /// Whether its argument cannot be passed as `Any`.
-    var cannotBeBoxed: Bool {
-        let words = type.tokens(viewMode: .sourceAccurate).map(\.text)
-        return ellipsis != nil || words.contains(where: ["inout", "some", "autoclosure"].contains)
-            || words.contains("->") && !words.contains("escaping") && !type.is(OptionalTypeSyntax.self)
-    }
-}

@@ -1,0 +1,9 @@
+/// When several things go wrong, the highest status wins.
+enum ExitStatus: Int32, Comparable {
+    case success = 0
+    /// A snapshot differs, is missing or was just recorded.
+    case different = 1
+    case badInput = 2
+
+    static func < (lhs: ExitStatus, rhs: ExitStatus) -> Bool { lhs.rawValue < rhs.rawValue }
+}

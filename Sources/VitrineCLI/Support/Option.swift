@@ -1,0 +1,14 @@
+struct Option: Hashable, Sendable {
+    static let help: Option = Option("--help", short: "-h", "Show this help.")
+    static let json: Option = Option("--json", "Print JSON.")
+
+    let name: String
+    let short: String?
+    /// Nil for a switch. In brackets, it is an index path that may be left out.
+    let valueName: String?
+    let help: String
+
+    init(_ name: String, short: String? = nil, value valueName: String? = nil, _ help: String) {
+        (self.name, self.short, self.valueName, self.help) = (name, short, valueName, help)
+    }
+}

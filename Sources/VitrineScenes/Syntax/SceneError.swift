@@ -1,0 +1,13 @@
+import VitrineFiles
+
+/// Reads as `FILE:LINE: KEY: what was expected`, once it has been given its file.
+package struct SceneError: Error {
+    let line: Int
+    package let key: String
+    package let message: String
+
+    func text(in file: String) -> String {
+        let isPlain = key.count <= 60 && key.quoted.count == key.count + 2
+        return "\(file):\(line): \(isPlain ? key : String(key.prefix(60)).quoted): \(message)"
+    }
+}
