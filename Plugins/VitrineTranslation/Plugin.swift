@@ -18,10 +18,7 @@ import PackagePlugin
         }
         let work = context.pluginWorkDirectoryURL
         let support = work.appending(path: "\(target.name)+Support.swift")
-        // The compiler warns if a copy has the very name of its original.
-        let copies = originals.sources.map { source in
-            work.appending(path: "Copy" + source.dropFirst(originals.root.count).replacing("/", with: "+"))
-        }
+        let copies = originals.sources.map { work.appending(path: originals.nameOfCopy(of: $0)) }
         let imported = dependencies.flatMap { module in Originals(of: module).sources.map { (module.name, $0) } }
         let selection = [target.directoryURL.appending(path: "vitrine.json").path].filter(
             FileManager.default.fileExists)
@@ -58,6 +55,14 @@ private struct Originals {
         // A link may lead to a folder that holds this very package.
         visited = [target.directoryURL.appending(path: "../..").standardized.resolvingSymlinksInPath().path]
         read(root)
+    }
+
+    /// The copies share one folder, and the compiler warns if one has the very name of its original.
+    /// A hash stands for the path, which may be too long for a name.
+    func nameOfCopy(of source: String) -> String {
+        let hash = source.utf8.dropFirst(root.utf8.count).reduce(UInt64(5381)) { $0 &* 1_000_003 &+ UInt64($1) }
+        let stem = URL(filePath: source).deletingPathExtension().lastPathComponent.unicodeScalars.prefix(48)
+        return "\(String(stem))+\(String(hash, radix: 36)).swift"
     }
 
     private mutating func read(_ path: String) {

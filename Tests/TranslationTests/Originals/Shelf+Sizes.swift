@@ -1,0 +1,3 @@
+enum Shelf {
+    static let width = 320
+}

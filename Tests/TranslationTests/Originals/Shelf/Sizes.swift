@@ -1,0 +1,3 @@
+extension Shelf {
+    static let height = 44
+}
