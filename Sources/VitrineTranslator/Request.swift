@@ -2,10 +2,6 @@ import Foundation
 
 /// The translator's arguments.
 struct Request {
-    struct Problem: Error, CustomStringConvertible {
-        let description: String
-    }
-
     /// `--copy SOURCE OUTPUT`
     private(set) var copies: [(source: String, output: String)] = []
     /// `--support OUTPUT`: the file for what belongs to the module as a whole.
@@ -29,7 +25,7 @@ struct Request {
         var rest = arguments
         while let option = rest.popFirst() {
             func value() throws -> String {
-                guard let value = rest.popFirst() else { throw Problem(description: "\(option) lacks a value") }
+                guard let value = rest.popFirst() else { throw Problem("\(option) lacks a value") }
                 return value
             }
             switch option {
@@ -42,11 +38,11 @@ struct Request {
             case "--previews": wantsPreviews = true
             case "--resources": resources.append(try value())
             case "--catalog": catalogs.append(try value())
-            default: throw Problem(description: "unknown option \(option)")
+            default: throw Problem("unknown option \(option)")
             }
         }
         guard !supportPath.isEmpty else {
-            throw Problem(description: "this program is run by `vitrine` and by its build plugin, not by hand")
+            throw Problem("this program is run by `vitrine` and by its build plugin, not by hand")
         }
     }
 

@@ -13,8 +13,7 @@ struct Selection {
             let lists = try? decoder.decode([String: [String]].self, from: data),
             lists.keys.allSatisfy(["include", "exclude"].contains)
         else {
-            throw Request.Problem(
-                description: #"\#(path): expected lists of patterns, as in {"include": [], "exclude": ["App/Maps"]}"#)
+            throw Problem(#"expected lists of patterns, as in {"include": [], "exclude": ["App/Maps"]}"#, in: path)
         }
         (self.path, include, exclude) = (path, lists["include"] ?? [], lists["exclude"] ?? [])
     }

@@ -4,13 +4,22 @@ import Foundation
 ///
 /// It is a program of its own because it links the toolchain's SwiftSyntax, which `vitrine` must run without.
 @main enum TranslatorCommand {
+    /// The parser calls itself for each `else if`, before the depth of a file can be measured.
+    private static let stackBytes: Int = 1 << 29
+
     static func main() {
-        do {
-            try translate(Request(CommandLine.arguments.dropFirst()))
-        } catch {
-            tell("error: \(error)")
-            exit(1)
+        let thread = Thread {
+            do {
+                try translate(Request(CommandLine.arguments.dropFirst()))
+                exit(0)
+            } catch {
+                tell((error as? Problem ?? Problem("\(error)")).description)
+                exit(1)
+            }
         }
+        thread.stackSize = stackBytes
+        thread.start()
+        while true { pause() }
     }
 
     private static func translate(_ request: Request) throws {

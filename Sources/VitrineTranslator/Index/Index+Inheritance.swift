@@ -13,9 +13,17 @@ extension Index {
         protocols(of: type).flatMap(\.methods).filter(\.isOptionalRequirement)
     }
 
-    func subclasses(of type: TypeInfo) -> [TypeInfo] {
-        types.filter { $0.kind == .class && $0.declaration?.file.isImported == false && $0 !== type }
-            .filter { lineage(of: $0).contains { $0 === type } }
+    /// Those of this module, at any remove.
+    func subclasses(of type: TypeInfo) -> [TypeInfo] { subclassesByClass[ObjectIdentifier(type)] ?? [] }
+
+    func findSubclasses() -> [ObjectIdentifier: [TypeInfo]] {
+        var found: [ObjectIdentifier: [TypeInfo]] = [:]
+        for type in types where type.kind == .class && type.declaration?.file.isImported == false {
+            for ancestor in lineage(of: type).dropFirst() {
+                found[ObjectIdentifier(ancestor), default: []].append(type)
+            }
+        }
+        return found
     }
 
     /// Whether a class of that name is among the superclasses. It need not be in the index.
@@ -30,7 +38,7 @@ extension Index {
     func adoptsUnknownProtocol(_ type: TypeInfo) -> Bool {
         closure(of: type, inherited).contains { ancestor in
             ancestor.parts.contains { part in
-                (part.syntax.inheritanceClause?.inheritedTypes ?? []).flatMap(\.type.names).contains { name in
+                part.inheritedNames.contains { name in
                     name.contains(/Delegate|DataSource/)
                         && types(named: name, in: part.file, scope: ancestor.name).isEmpty
                 }
@@ -40,18 +48,21 @@ extension Index {
 
     /// The requirement that a method satisfies, if Objective-C could ask whether it is there.
     func requirement(metBy method: Method) -> Method? {
-        protocols(of: method.owner).lazy.flatMap(\.methods).first {
-            $0.signature == method.signature && $0.isRequirement
-                && ($0.isOptionalRequirement || $0.part.syntax.attributes.has("objc"))
+        let candidates = requirementsBySignature[method.signature, default: []].filter {
+            $0.isOptionalRequirement || $0.part.syntax.attributes.has("objc")
         }
+        guard !candidates.isEmpty else { return nil }
+        return protocols(of: method.owner).lazy.compactMap { adopted in candidates.first { $0.owner === adopted } }
+            .first
     }
 
     private func inherited(by type: TypeInfo) -> [TypeInfo] {
-        type.parts.flatMap { part in
-            (part.syntax.inheritanceClause?.inheritedTypes ?? []).flatMap(\.type.names).flatMap {
-                types(named: $0, in: part.file, scope: type.name)
-            }
+        if let known = type.inherited { return known }
+        let found = type.parts.flatMap { part in
+            part.inheritedNames.flatMap { types(named: $0, in: part.file, scope: type.name) }
         }
+        type.inherited = found
+        return found
     }
 
     /// Source that does not compile may inherit in a circle.

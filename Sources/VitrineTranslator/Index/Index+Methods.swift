@@ -3,9 +3,7 @@ import SwiftSyntax
 extension Index {
     /// Those that `name` or `name(_:label:)` may refer to.
     func methods(matching reference: DeclReferenceExprSyntax) -> [Method] {
-        let labels = reference.argumentNames?.arguments.map(\.name.plainText)
-        return methodsByName[reference.baseName.plainText]?.filter { labels == nil || $0.signature.labels == labels }
-            ?? []
+        methodsByName[reference.baseName.plainText]?.filter { $0.signature.fits(reference) } ?? []
     }
 
     /// Whether a method overrides one that `NSObject` has on iOS. Here those come from a protocol extension, which

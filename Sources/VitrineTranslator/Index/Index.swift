@@ -8,11 +8,17 @@ final class Index {
     private(set) var aliases: [String: [String]] = [:]
     private var typesByName: [String: [TypeInfo]] = [:]
     private var typesByPart: [SyntaxIdentifier: TypeInfo] = [:]
+    private var methodsByNode: [SyntaxIdentifier: Method] = [:]
+    private var propertiesByNode: [SyntaxIdentifier: Property] = [:]
     private var pendingExtensions: [(ExtensionDeclSyntax, SourceFile)] = []
 
     private(set) lazy var methodsByName: [String: [Method]] = Dictionary(
         grouping: types.flatMap(\.methods), by: \.signature.name)
+    private(set) lazy var requirementsBySignature: [Signature: [Method]] = Dictionary(
+        grouping: types.flatMap(\.methods).filter(\.isRequirement), by: \.signature)
     private(set) lazy var propertyNames: Set<String> = Set(types.flatMap(\.properties).map(\.name))
+
+    private(set) lazy var subclassesByClass: [ObjectIdentifier: [TypeInfo]] = findSubclasses()
 
     init(_ files: [SourceFile]) {
         for file in files { read(file.tree.statements, of: file, within: nil) }
@@ -31,6 +37,12 @@ final class Index {
     }
 
     func type(of group: (any DeclGroupSyntax)?) -> TypeInfo? { group.flatMap { typesByPart[$0.id] } }
+
+    /// Nil for a function that is no member of a type.
+    func method(_ node: FunctionDeclSyntax) -> Method? { methodsByNode[node.id] }
+
+    /// The first, if the declaration has several.
+    func property(_ node: VariableDeclSyntax) -> Property? { propertiesByNode[node.id] }
 
     /// What a name means within `scope`. An alias can stand for several protocols.
     func types(named name: String, in file: SourceFile, scope: String = "", depth: Int = 0) -> [TypeInfo] {
@@ -90,7 +102,9 @@ final class Index {
 
     private func read(member node: Syntax, of type: TypeInfo, in part: TypeInfo.Part) {
         if let function = node.as(FunctionDeclSyntax.self) {
-            type.methods.append(Method(syntax: function, signature: Signature(function), part: part, owner: type))
+            let method = Method(syntax: function, signature: Signature(function), part: part, owner: type)
+            type.add(method)
+            methodsByNode[function.id] = method
         } else if let initializer = node.as(InitializerDeclSyntax.self) {
             type.initializers.append(initializer)
         } else if let variable = node.as(VariableDeclSyntax.self) {
@@ -98,7 +112,9 @@ final class Index {
                 guard let name = binding.pattern.as(IdentifierPatternSyntax.self)?.identifier.plainText else {
                     continue
                 }
-                type.properties.append(Property(syntax: variable, binding: binding, name: name, part: part))
+                let property = Property(syntax: variable, binding: binding, name: name, part: part, owner: type)
+                type.properties.append(property)
+                propertiesByNode[variable.id] = propertiesByNode[variable.id] ?? property
             }
         }
     }

@@ -27,6 +27,11 @@ struct Signature: Hashable, CustomStringConvertible {
 
     var description: String { "\(name)(\(labels.map { $0 + ":" }.joined()))" }
 
+    /// Whether it has the labels of `name(_:label:)`. A bare `name` fits any.
+    func fits(_ reference: DeclReferenceExprSyntax) -> Bool {
+        reference.argumentNames.map { $0.arguments.map(\.name.plainText) == labels } ?? true
+    }
+
     /// The selector that Swift would give such a method: `tap(sender:)` is `tapWithSender:`.
     var selector: String {
         guard let first = labels.first else { return name }

@@ -4,9 +4,8 @@ import SwiftSyntax
 final class ObservationRule: Rule {
     override func visitPost(_ node: VariableDeclSyntax) {
         guard node.modifiers.has("dynamic"), !node.modifiers.has("static", "class", "lazy", "override"),
-            node.bindings.count == 1, let type = index.type(of: node.enclosingGroup), type.kind == .class,
-            let property = type.properties.first(where: { $0.syntax.id == node.id }), property.isSettable,
-            !property.part.isExtension
+            node.bindings.count == 1, let property = index.property(node), property.owner.kind == .class,
+            property.isSettable, !property.part.isExtension
         else { return }
         let call = "_Translation.didChange(self)"
         let accessors = Dictionary(property.accessors.map { ($0.accessorSpecifier.text, $0) }) { first, _ in first }

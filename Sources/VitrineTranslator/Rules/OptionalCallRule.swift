@@ -62,9 +62,7 @@ final class OptionalCallRule: Rule {
     /// On iOS a class has all the methods of the protocols that UIKit's classes adopt, and `super` can be sent them.
     private func translateDirect(_ call: FunctionCallExprSyntax) {
         guard let signature = Signature(of: call, to: call.calledExpression),
-            let requirement = index.methodsByName[signature.name]?.first(where: {
-                $0.signature == signature && $0.isOptionalRequirement
-            }),
+            let requirement = index.requirementsBySignature[signature]?.first(where: \.isOptionalRequirement),
             !index.propertyNames.contains(signature.name), !index.globalNames.contains(signature.name)
         else { return }
         let isToSuper = call.calledExpression.as(MemberAccessExprSyntax.self)?.base?.is(SuperExprSyntax.self) == true

@@ -10,9 +10,8 @@ final class OverrideRule: Rule {
     ]
 
     override func visitPost(_ node: FunctionDeclSyntax) {
-        guard let type = index.type(of: node.enclosingGroup),
-            let method = type.methods.first(where: { $0.syntax.id == node.id })
-        else { return }
+        guard let method = index.method(node) else { return }
+        let type = method.owner
         var modifiers = node.modifiers
         if index.overridesNSObject(method), let position = modifiers.firstIndex(where: { $0.name.text == "override" }) {
             file.remove(modifiers[position])
@@ -35,8 +34,7 @@ final class OverrideRule: Rule {
     }
 
     override func visitPost(_ node: VariableDeclSyntax) {
-        guard let type = index.type(of: node.enclosingGroup),
-            let property = type.properties.first(where: { $0.syntax.id == node.id }), property.part.isExtension,
+        guard let property = index.property(node), property.part.isExtension, case let type = property.owner,
             let name = property.binding.pattern.as(IdentifierPatternSyntax.self)?.identifier,
             let valueType = property.binding.typeAnnotation?.type, let block = property.binding.accessorBlock,
             node.modifiers.has("override")

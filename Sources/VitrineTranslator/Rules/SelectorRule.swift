@@ -34,10 +34,11 @@ final class SelectorRule: Rule {
         let receiver =
             ["self", "Self"].contains(base)
             ? enclosing : index.types(named: base, in: file, scope: enclosing?.name ?? "").first
-        let candidates = index.methods(matching: reference).filter { !$0.isStatic }
         let family = receiver.map { index.lineage(of: $0) + index.protocols(of: $0) } ?? []
-        let own = family.flatMap { type in candidates.filter { $0.owner === type } }
-        let likely = own.isEmpty ? candidates : own
+        let own = family.flatMap(\.methods).filter {
+            $0.signature.name == name && $0.signature.fits(reference) && !$0.isStatic
+        }
+        let likely = own.isEmpty ? index.methods(matching: reference).filter { !$0.isStatic } : own
         guard
             let method = likely.first(where: { $0.isRequirement || index.selector(registeredFor: $0) != nil })
                 ?? likely.first

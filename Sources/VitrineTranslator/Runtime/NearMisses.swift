@@ -25,10 +25,7 @@ struct NearMisses {
             let isMet = namesakes.contains { wanted in overloads.contains { hasTypes(of: wanted, $0) } }
             return isMet ? nil : "in \(requirement.owner.name) its type is \(typeText(of: requirement))"
         }
-        let others = index.methodsByName[method.signature.name]?.filter {
-            $0.isRequirement && $0.signature == method.signature
-        }
-        if let others, !others.isEmpty {
+        if let others = index.requirementsBySignature[method.signature] {
             let adopted = ([type] + index.subclasses(of: type)).flatMap(index.protocols)
             guard !others.contains(where: { other in adopted.contains { $0 === other.owner } }),
                 let other = others.first(where: \.isOptionalRequirement), !other.signature.labels.isEmpty

@@ -10,10 +10,12 @@ struct Registrar {
 
     func register() {
         guard type.kind != .protocol, type.isExtensible else { return }
+        let methodsByPart = Dictionary(grouping: type.methods, by: \.part.syntax.id)
+        let propertiesByPart = Dictionary(grouping: type.properties, by: \.part.syntax.id)
         for (number, part) in type.parts.enumerated() where !part.file.isImported {
             guard !part.isExtension || part.syntax.genericWhereClause == nil else { continue }
-            let methods = type.methods.filter { $0.part.syntax.id == part.syntax.id }.compactMap(registration)
-            let properties = type.properties.filter { $0.part.syntax.id == part.syntax.id }.compactMap(registration)
+            let methods = methodsByPart[part.syntax.id, default: []].compactMap(registration)
+            let properties = propertiesByPart[part.syntax.id, default: []].compactMap(registration)
             let statements = (part.isExtension ? [] : classRegistration(in: part)) + methods + properties
             guard !statements.isEmpty else { continue }
             let function = "_describe_\(type.name.replacing(".", with: "_"))_\(number)"

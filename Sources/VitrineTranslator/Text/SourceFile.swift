@@ -1,4 +1,4 @@
-import Foundation
+import Glibc
 import SwiftParser
 import SwiftSyntax
 
@@ -17,7 +17,7 @@ final class SourceFile {
     var registrations: [String] = []
     private(set) var warnings: [String] = []
 
-    private let bytes: [UInt8]
+    let bytes: [UInt8]
     private var edits: [Edit] = []
     private var appendix: [String] = []
     private lazy var lines: SourceLocationConverter = SourceLocationConverter(fileName: path, tree: tree)
@@ -25,20 +25,6 @@ final class SourceFile {
     init(bytes: [UInt8], path: String, isImported: Bool) {
         (self.bytes, self.path, self.isImported) = (bytes, path, isImported)
         tree = bytes.withUnsafeBufferPointer { Parser.parse(source: $0) }
-    }
-
-    convenience init(path: String, isImported: Bool = false) throws {
-        guard var data = FileManager.default.contents(atPath: path) else {
-            throw Request.Problem(description: "\(path): cannot read the file")
-        }
-        if data.starts(with: [0xFF, 0xFE]) || data.starts(with: [0xFE, 0xFF]),
-            let text = String(data: data, encoding: .utf16)
-        {
-            data = Data(text.utf8)
-        }
-        self.init(
-            bytes: Array(data.dropFirst(data.starts(with: [0xEF, 0xBB, 0xBF]) ? 3 : 0)),
-            path: URL(filePath: path).resolvingSymlinksInPath().path, isImported: isImported)
     }
 
     /// Those in comments and strings too, which does no harm.

@@ -67,6 +67,13 @@ import Vitrine
         #expect(!outers[0].contains(outers[1]))
     }
 
+    @Test func anOverloadOfTheAppsOwnLeavesIntersectsAsOnIOS() {
+        let square = CGRect(x: 0, y: 0, width: 10, height: 10)
+        #expect(square.intersects(5...20) && !square.intersects(square.offsetBy(dx: 0, dy: 10)))
+    }
+
+    @Test func filesWhosePathsAreAlikeAreAllBuilt() { #expect(Shelf.width == 320 && Shelf.height == 44) }
+
     @Test func colourLiteralsAreColours() {
         // swift-format-ignore: NoPlaygroundLiterals
         let color = #colorLiteral(red: 1, green: 0, blue: 0, alpha: 1)
@@ -83,6 +90,10 @@ import Vitrine
 
 extension CGFloat {
     fileprivate func distance(from other: CGFloat) -> CGFloat { abs(self - other) }
+}
+
+extension CGRect {
+    fileprivate func intersects(_ columns: ClosedRange<CGFloat>) -> Bool { columns.overlaps(minX...maxX) }
 }
 
 #Preview { UIView() }
