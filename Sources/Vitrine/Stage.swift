@@ -9,7 +9,7 @@ import UIKit
 /// The screen, the traits and the time all belong to the stage, so stages never affect each other.
 @MainActor public final class Stage {
     /// How often `settle` lets other work run. A chain of awaits on the main actor needs a turn for each.
-    private static let settlingTurns: Int = 32
+    package static let settlingTurns: Int = 32
 
     public private(set) var device: Device
     public let window: UIWindow

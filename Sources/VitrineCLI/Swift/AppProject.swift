@@ -8,28 +8,21 @@ struct AppProject {
         /// From the project's folder.
         let path: String
         let text: String
-
         /// Why it would not compile here.
-        var objection: String? {
-            if SwiftSources.isNoPartOfAScreen(Data(text.utf8)) || path.hasSuffix("main.swift") {
-                return "it starts the app, or tests it"
-            }
-            let missing = unconditionalImports.filter { name in
+        let objection: String?
+
+        init(path: String, contents: Data) {
+            let source = SwiftText(contents)
+            let text = source.lines.joined(separator: "\n")
+            let missing = source.unconditionalImports.filter { name in
                 !AppProject.modules.contains(name)
                     && (name != "SwiftUI" || text.contains(/some (View|Scene)|UIHosting/))
             }
-            return missing.isEmpty ? nil : "it imports " + missing.joined(separator: ", ")
-        }
-
-        private var unconditionalImports: [String] {
-            var depth = 0
-            return text.split(whereSeparator: \.isNewline).compactMap { line in
-                let code = line.drop(while: \.isWhitespace)
-                depth += code.hasPrefix("#if") ? 1 : code.hasPrefix("#endif") ? -1 : 0
-                guard depth == 0, code.hasPrefix("import") || code.hasPrefix("@") else { return nil }
-                return code.prefixMatch(of: /(?:@\w+ )*import (?:(?:class|enum|func|protocol|struct) )?(\w+)/).map {
-                    String($0.1)
-                }
+            (self.path, self.text) = (path, text)
+            if source.isNoPartOfAScreen || (path as NSString).lastPathComponent == "main.swift" {
+                objection = "it starts the app, or tests it"
+            } else {
+                objection = missing.isEmpty ? nil : "it imports " + missing.joined(separator: ", ")
             }
         }
     }
@@ -57,14 +50,12 @@ struct AppProject {
                 && !name.contains(/\.(xc\w+|playground|lproj)$/)
                 && !Files.exists(Files.join(inner, "Stubs/README.md"))
         }.map { String($0.dropFirst(Files.join(folder, "").count)) }
-        let sources = paths.filter { $0.hasSuffix(".swift") && !$0.hasSuffix("Package.swift") }
+        let sources = paths.filter { $0.hasSuffix(".swift") && $0 != "Package.swift" }
         guard !sources.isEmpty else {
             throw Failure("\(path): expected an iOS project, but there is no Swift file in it")
         }
         self.folder = folder
-        files = try sources.map {
-            File(path: $0, text: String(decoding: try Files.read(Files.join(folder, $0)), as: UTF8.self))
-        }
+        files = try sources.map { File(path: $0, contents: try Files.read(Files.join(folder, $0))) }
         let resources = paths.filter { $0.contains(/\.(xcassets|xcstrings|lproj)$/) }
         roots = Set((sources + resources).map { String($0.prefix { $0 != "/" }) }).sorted()
     }

@@ -13,6 +13,9 @@ struct Compilation {
 
         """
 
+    /// Left to itself, the compiler can work on one long expression for many minutes.
+    private static let secondsForAnExpression: Int = 15
+
     let sources: SwiftSources
     let toolkit: Toolkit
     let cache: ProgramCache
@@ -37,7 +40,9 @@ struct Compilation {
                 [toolkit.translator, "--support", support] + translatorOptions
                     + zip(sources.files, copies).flatMap { ["--copy", $0.path, $1] },
                 variables: toolkit.variables)
-            guard translation.succeeded else { throw Failure("the translator failed:\n\(translation.errors)") }
+            guard translation.succeeded else {
+                throw CompilerErrors(translation.errors, of: "translator", in: sources).failure
+            }
             // A file that was saved meanwhile must not be kept under the key of what it held before.
             guard try sources.files.allSatisfy({ try Files.read($0.path) == $0.contents }) else {
                 throw Failure("a Swift file changed while it was being read; try again")
@@ -45,7 +50,7 @@ struct Compilation {
             try Files.write(Data(Self.entryPoint.utf8), to: entryPoint)
             let build = try Subprocess(
                 [toolkit.compiler, "-o", program, support, entryPoint] + copies + compilerOptions())
-            guard build.succeeded else { throw CompilerErrors(build.errors, in: sources).failure }
+            guard build.succeeded else { throw CompilerErrors(build.errors, of: "compiler", in: sources).failure }
             return translation.errors
         }
     }
@@ -69,7 +74,8 @@ struct Compilation {
             "-D", "DEBUG", "-Onone", "-gline-tables-only", "-whole-module-optimization", "-suppress-warnings",
             "-diagnostic-style", "llvm", "-module-cache-path", Files.join(cache.root, "modules"), "-I", toolkit.modules,
             "-Xcc", "-fmodule-map-file=" + moduleMap, "-L", toolkit.folder, "-lVitrineRunner", "-Xlinker", "-rpath",
-            "-Xlinker", toolkit.folder,
+            "-Xlinker", toolkit.folder, "-Xfrontend",
+            "-solver-expression-time-threshold=\(Self.secondsForAnExpression)",
         ]
     }
 }

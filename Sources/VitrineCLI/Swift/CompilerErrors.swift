@@ -2,14 +2,17 @@ import Foundation
 import VitrineFiles
 import VitrineGeometry
 
-/// What the compiler said of the translated copies, told in terms of the user's own files.
+/// What the translator or the compiler said, told in terms of the user's own files.
 struct CompilerErrors {
     private static let limit: Int = 40
 
     private let output: String
+    private let tool: String
     private let sources: SwiftSources
 
-    init(_ output: String, in sources: SwiftSources) { (self.output, self.sources) = (output, sources) }
+    init(_ output: String, of tool: String, in sources: SwiftSources) {
+        (self.output, self.tool, self.sources) = (output, tool, sources)
+    }
 
     var failure: Failure {
         if output.contains(/module compiled with Swift|created by a(n older| newer| different) version/) {
@@ -18,7 +21,7 @@ struct CompilerErrors {
         var seen: Set<Substring> = []
         let errors = output.split(separator: "\n").filter { $0.contains(": error: ") && seen.insert($0).inserted }
             .compactMap { $0.wholeMatch(of: /(.+?):(\d+):\d+: error: (.*)/) }
-        guard !errors.isEmpty else { return Failure("the compiler failed:\n\(output)") }
+        guard !errors.isEmpty else { return Failure("the \(tool) failed:\n\(output)") }
         let told = errors.prefix(Self.limit).map { describe(String($0.3), in: String($0.1), line: Int($0.2) ?? 0) }
         let rest = errors.count > Self.limit ? ["and \(errors.count - Self.limit) more errors"] : []
         return Failure((told + rest).joined(separator: "\n"))
@@ -26,21 +29,20 @@ struct CompilerErrors {
 
     /// Lines keep their numbers in translation, but columns do not.
     private func describe(_ message: String, in path: String, line: Int) -> String {
-        let lines = sources.files.first { $0.path == path }.map {
-            String(decoding: $0.contents, as: UTF8.self).split(omittingEmptySubsequences: false) {
-                $0 == "\n" || $0 == "\r\n"
-            }
-        }
+        let file = sources.file(knownAs: path)
+        let lines = file.map { SwiftText($0.contents).lines }
         let code = lines?.dropFirst(max(0, line - 1)).first.map {
             "    " + $0.trimmingCharacters(in: .whitespaces).prefix(200)
         }
         return [
-            "\(Files.portable(path)):\(line): error: \(message)", code, advice(on: message).map { "  note: " + $0 },
+            "\(Files.portable(file?.path ?? path)):\(line): error: \(message)", code,
+            advice(on: message).map { "  note: " + $0 },
         ]
         .compactMap { $0 }.joined(separator: "\n")
     }
 
     private func advice(on message: String) -> String? {
+        if message.hasPrefix("invalid UTF-8") { return "the file is in another encoding; save it as UTF-8" }
         if let name = message.firstMatch(of: /no such module '(\w+)'/)?.1 {
             return
                 "\(name) is not available here. Leave this file out, or declare what it uses in a folder Stubs/\(name)"

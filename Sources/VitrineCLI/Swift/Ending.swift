@@ -35,7 +35,7 @@ import VitrineGeometry
 
     /// The first line of the user's own that a backtrace or a trap's message names.
     private static func place(in text: String, of sources: SwiftSources) -> String? {
-        for line in text.split(separator: "\n") {
+        for line in SwiftSources.unescaping(text).split(separator: "\n") {
             for file in sources.files {
                 guard let name = line.firstRange(of: "/\((file.path as NSString).lastPathComponent):"),
                     line.contains(file.path) || line.hasPrefix("VitrineProgram/"),

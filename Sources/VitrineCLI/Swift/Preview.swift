@@ -25,9 +25,6 @@ extension Program {
 
 /// A view or a controller that the user's code makes.
 private struct Preview: Subject {
-    /// As in `Stage.settle`, a chain of awaits on the main actor needs a turn for each.
-    private static let settlingTurns: Int = 32
-
     let name: String
     let traits: [PreviewTrait<UIKit.Preview.ViewTraits>.Kind]
     let make: @MainActor () throws -> Any
@@ -36,7 +33,7 @@ private struct Preview: Subject {
         try naming {
             let stage = Stage(device: overrides.device(sized: fixedSize, isLandscape: traits.contains(.landscape)))
             try stage.perform { try show(make(), on: stage) }
-            for _ in 0..<Self.settlingTurns {
+            for _ in 0..<Stage.settlingTurns {
                 stage.advance(by: 0)
                 _ = RunLoop.main.run(mode: .default, before: .distantPast)
             }

@@ -13,7 +13,8 @@ extension Program {
                 variables["SWIFT_BACKTRACE"] =
                     "enable=yes,interactive=no,color=no,threads=crashed,registers=none,images=none,warnings=suppressed,output-to=\(backtrace)"
                 let run = try Subprocess([path] + CommandLine.arguments.dropFirst(), variables: variables)
-                let ending = Ending(of: run, backtrace: try? Files.read(backtrace), in: self)
+                // `Files.read` would have `--watch` wait on this file, which is about to go.
+                let ending = Ending(of: run, backtrace: FileManager.default.contents(atPath: backtrace), in: self)
                 if !ending.otherOutput.isEmpty { Console.note(ending.otherOutput) }
                 return (0..<count).map { number in
                     let data = try? Files.read(task.reply(number))

@@ -46,7 +46,7 @@ import VitrineGeometry
             chosen = classes
         }
         return chosen.compactMap { exhibit in
-            sources.files.first { $0.path == exhibit.file }.map {
+            sources.file(knownAs: exhibit.file).map {
                 Input(path: $0.input.path, name: $0.input.name + exhibit.suffix(among: exhibits), exhibit: exhibit)
             }
         }

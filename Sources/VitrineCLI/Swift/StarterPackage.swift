@@ -41,7 +41,9 @@ struct StarterPackage {
     private var files: [String: String] {
         let placeholder =
             "// SwiftPM wants a source file here. The ones that count are in Originals, and are translated."
-        let excluded = project.files.filter { $0.objection != nil }.map { "\n    " + $0.path.quoted }
+        let excluded = project.files.filter { $0.objection != nil }.map {
+            "\n    " + Self.pattern(matching: $0.path).quoted
+        }
         return [
             "Package.swift": manifest, ".gitignore": ".build/\n__Failures__/",
             "Sources/\(name)/Placeholder.swift": placeholder,
@@ -105,6 +107,10 @@ struct StarterPackage {
                 \(body)
             }
             """
+    }
+
+    private static func pattern(matching path: String) -> String {
+        path.map { #"*?[\"#.contains($0) ? "\\\($0)" : String($0) }.joined()
     }
 
     private static func isURL(_ text: String) -> Bool { text.contains("://") || text.hasPrefix("git@") }

@@ -7,7 +7,7 @@ import VitrineGeometry
 struct SwiftSources {
     struct File {
         let input: Input
-        /// Canonical, as the compiler's messages and the program have it.
+        /// Canonical.
         let path: String
         let contents: Data
     }
@@ -22,7 +22,7 @@ struct SwiftSources {
         var seen: Set<String> = []
         files = try inputs.compactMap { input in
             let file = File(input: input, path: Files.canonical(input.path), contents: try Files.read(input.path))
-            let isWanted = arguments.operands.contains(input.path) || !Self.isNoPartOfAScreen(file.contents)
+            let isWanted = arguments.operands.contains(input.path) || !SwiftText(file.contents).isNoPartOfAScreen
             return isWanted && seen.insert(file.path).inserted ? file : nil
         }
         if let bad = arguments.all(SwiftOptions.resources).first(where: { !Files.isFolder($0) }) {
@@ -47,21 +47,22 @@ struct SwiftSources {
     /// Each asset is a symbol of the program.
     var assetNames: [String] { catalogs.flatMap { Files.paths(below: $0) { !$0.hasSuffix("set") } } }
 
+    /// The file that the compiler, or the compiled program, knows by this path.
+    func file(knownAs path: String) -> File? {
+        let path = Self.unescaping(path)
+        return files.first { $0.path == path }
+    }
+
+    /// `#sourceLocation` needs a path's quotes and backslashes escaped, and then leaves them so.
+    static func unescaping(_ text: String) -> String {
+        guard text.contains("\\") else { return text }
+        return text.replacing(/\\u\{([0-7]?[0-9a-f])\}/) { String(Unicode.Scalar(UInt8($0.1, radix: 16) ?? 0)) }
+    }
+
     func addResources() {
         for tree in trees {
             if tree.hasSuffix(".xcassets") { Resources.add(folder: tree) } else { Resources.add(tree: tree) }
         }
         for folder in folders { Resources.add(folder: folder) }
-    }
-
-    /// Tests, manifests and an app's delegates, in a folder that is drawn.
-    static func isNoPartOfAScreen(_ contents: Data) -> Bool {
-        let lines = contents.split(separator: 0x0A)
-        func has(_ line: Data, _ text: String) -> Bool { line.range(of: Data(text.utf8)) != nil }
-        return lines.contains { line in
-            ["import XCTest", "import Testing", "import PackageDescription"].contains { line.starts(with: $0.utf8) }
-                || ["class ", "final class "].contains { line.starts(with: $0.utf8) }
-                    && ["UIApplicationDelegate", "UIWindowSceneDelegate"].contains { has(line, $0) }
-        }
     }
 }

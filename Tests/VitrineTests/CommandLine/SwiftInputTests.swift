@@ -3,6 +3,7 @@ import Testing
 
 /// Each distinct set of sources takes a compilation, so a test makes several runs on one.
 @Suite(.serialized) struct SwiftInputTests {
+    private static let cache = Bundle.main.bundleURL.appending(path: "TestCache").path
     private static let stairs = """
         import UIKit
 
@@ -28,10 +29,9 @@ import Testing
     @discardableResult private func vitrine(_ line: String, in folder: Scratch, environment: [String: String] = [:])
         throws -> Scratch.Run
     {
-        let cache = Bundle.main.bundleURL.appending(path: "TestCache").path
-        return try folder.run(
+        try folder.run(
             [Project.vitrine] + line.split(separator: " ").map(String.init),
-            environment: environment.merging(["XDG_CACHE_HOME": cache]) { $1 })
+            environment: environment.merging(["XDG_CACHE_HOME": Self.cache]) { $1 })
     }
 
     private func frames(_ run: Scratch.Run) throws -> [[Double]] {
@@ -92,6 +92,13 @@ import Testing
         #expect(run.errors.contains("Cards é.swift:13: expected a preview that returns a UIView or a UIViewController"))
         #expect(folder.files == ["Cards é.swift", "out/Cards é-Fine.svg", "out/Cards é-Loop.svg"])
         #expect(try folder.text("out/Cards é-Fine.svg").contains("viewBox=\"0 0 40 30\""))
+        let watching = try folder.shell(
+            """
+            XDG_CACHE_HOME='\(Self.cache)' $VITRINE render . -o out --watch 2> .log & trap "kill -9 $!" EXIT
+            for _ in $(seq 2400); do grep -q watching .log && break; sleep 0.05; done
+            sleep 1; grep -c watching .log; cat /proc/$!/task/*/children
+            """)
+        #expect(watching.output == "1\n")
         let looping = try vitrine("frames . --time-limit 1", in: folder, environment: ["LOOP": "1"])
         #expect(looping.errors.contains("Cards é.swift:6: the preview \"Loop\" was stopped at the time limit of 1 s"))
     }
@@ -146,6 +153,88 @@ import Testing
                 && run.errors.contains("nearly matches collectionView(_:layout:sizeForItemAt:)"))
         #expect(run.errors.split(separator: "\n").count == 1)
         #expect(try vitrine("render App --class Shed", in: folder).errors.contains("expected Stairs, Shop"))
+    }
+
+    @Test func untidyFilesMeanTheSame() throws {
+        func preview(_ name: String, endingLinesWith end: String = "\n") -> String {
+            """
+            import UIKit
+            // Written by José
+            final class \(name): UIView {}
+            extension \(name) { override func layoutSubviews() {} }
+            #Preview(traits: .fixedLayout(width: CGFloat(#line), height: CGFloat(\"""
+                é
+                é
+                \""".utf8.count))) { \(name)() }  // The end
+            """.replacing("\n", with: end)
+        }
+        let latin1 = Data(preview("Latin").utf8).replacing(Data("José".utf8), with: Data("Jos".utf8) + [0xE9])
+        let files: [String: Data] = [
+            "Marked.swift": Data(("\u{FEFF}" + preview("Marked", endingLinesWith: "\r\n")).utf8),
+            "Classic.swift": Data(preview("Classic", endingLinesWith: "\r").utf8),
+            "Wide.swift": try #require(preview("Wide").data(using: .utf16)), "Latin.swift": latin1,
+            "Script.swift": Data(preview("Script").replacing("import UIKit", with: "#!/usr/bin/swift").utf8),
+            "-a \"b\" \\ $c 'é'/View.swift": Data(preview("First").utf8), "d/View.swift": Data(preview("Second").utf8),
+        ]
+        let folder = try Scratch([
+            "Empty.swift": "", "MarkedTests.swift": "\u{FEFF}import XCTest\nbroken",
+            "ClassicTests.swift": "// Tests\r@preconcurrency import Testing\rbroken",
+            "Start.swift": "@main class Start: UIResponder, UIApplicationDelegate { broken }",
+        ])
+        for (name, data) in files { try folder.write(data, to: name) }
+        let run = try vitrine("render . -o out --format svg", in: folder)
+        #expect(run.status == 0 && run.errors.isEmpty)
+        for name in files.keys {
+            #expect(try folder.text("out/" + name.replacing(".swift", with: ".svg")).contains("viewBox=\"0 0 5 5\""))
+        }
+    }
+
+    @Test(arguments: [
+        (
+            Data("import UIKit\rlet name = \"Jos".utf8) + [0xE9, 0x22], "Bad.swift:2: error: invalid UTF-8",
+            "save it as UTF-8"
+        ),
+        (Data("class Card {\n    func show() {\n}\n".utf8), "Bad.swift:1: error: expected '}'", "class Card {"),
+        (Data("class Card: UIView {}\n/* Soon\n".utf8), "Bad.swift:2: error: unterminated", "/* Soon"),
+        (
+            Data(("\nlet sum = 1" + String(repeating: " + 1", count: 20_000)).utf8),
+            "Bad.swift:2: error: the code is nested", "limit of 2000 levels"
+        ),
+        (
+            Data(("let sum: Int = 1" + String(repeating: " + 1", count: 1900)).utf8),
+            "Bad.swift:1: error: the compiler", "in reasonable time"
+        ),
+        (Data("import UIKit".utf8.flatMap { [$0, 0] }), "Bad.swift:1: error: expected text", "save it as UTF-8"),
+        (
+            Data(("\nlet chain = 1" + String(repeating: ".magnitude", count: 20_000)).utf8),
+            "Bad.swift:2: error: the code is nested", "limit of 2000 levels"
+        ),
+        (
+            Data(("\nfunc choose() { " + String(repeating: "if .random() {} else ", count: 20_000) + "{} }").utf8),
+            "Bad.swift:2: error: the code is nested", "limit of 2000 levels"
+        ),
+    ])
+    func aBadFileIsNamedWithItsCause(contents: Data, start: String, cause: String) throws {
+        let folder = try Scratch()
+        try folder.write(contents, to: "Bad.swift")
+        let run = try vitrine("render Bad.swift", in: folder)
+        #expect(run.status == 2 && run.errors.hasPrefix(start) && run.errors.contains(cause))
+    }
+
+    @Test func initLeavesOutJustTheFilesThatCannotBeBuilt() throws {
+        let folder = try Scratch([
+            "Shop/Domain.swift": "", "Shop/main.swift": "", "Shop/Kit/Package.swift": "import PackageDescription",
+            "Shop/Map [old].swift": "\u{FEFF}import MapKit", "Shop/Aids.swift": "import TestingAids",
+            "GiftPackage.swift": "",
+        ])
+        let run = try vitrine("init --module Shop", in: folder)
+        #expect(run.output.contains("builds GiftPackage.swift, Shop") && run.output.contains("it imports TestingAids"))
+        let selection = try JSONDecoder().decode(
+            [String: [String]].self, from: folder.data("LinuxTests/Sources/Shop/vitrine.json"))
+        #expect(
+            selection["exclude"] == [
+                "Shop/Aids.swift", "Shop/Kit/Package.swift", #"Shop/Map \[old].swift"#, "Shop/main.swift",
+            ])
     }
 
     @Test func onlySwiftInputNeedsAToolchain() throws {
