@@ -102,6 +102,11 @@ import VitrineFiles
         warnings = try checkViews().map { $0.text(in: name) }
     }
 
+    /// With a text of its own, so that a counted item keeps its number wherever it goes.
+    func movableItem(at indexPath: IndexPath) -> Item {
+        sections[indexPath.section][indexPath.item].keepingText(String(indexPath.item))
+    }
+
     private func readSections(_ value: Value?) throws -> [Section] {
         guard let value else {
             return try layout.listed?.impliedCounts().map {

@@ -87,8 +87,7 @@ extension Stage.Device {
             title ?? size.spelled,
             orientation == .portrait ? "Portrait" : "Landscape", appearance == .dark ? "Dark" : "Light",
             layoutDirection == .rightToLeft ? "Right to left" : "Left to right", "Text size \(textSize)",
-            "iOS \(ios.rawValue)",
-            "@\(scale.decimals())x",
+            "iOS \(ios.rawValue)", locale.identifier, "@\(scale.decimals())x",
         ]
     }
 

@@ -29,7 +29,7 @@ import UIKit
         var counts: [Int] = []
         var total = 0
         for (path, source) in cellPaths {
-            _ = try source.limited(CGFloat(path.section + 1), to: Limits.items, "sections")
+            _ = try source.limited(CGFloat(path.section + 1), to: Limits.sceneSections, "sections")
             counts += repeatElement(0, count: max(0, path.section + 1 - counts.count))
             let added = max(0, path.item + 1 - counts[path.section])
             counts[path.section] += added

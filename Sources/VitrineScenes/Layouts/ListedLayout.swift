@@ -2,9 +2,13 @@ import UIKit
 
 final class ListedLayout: UICollectionViewLayout, OverflowingLayout {
     private let elements: ListedElements
+    private let contentSize: CGSize
 
     init(_ elements: ListedElements) {
-        self.elements = elements
+        let extent = elements.attributes.values.map(\.frame).filter(\.isFinite).reduce(CGRect.zero) { $0.union($1) }
+        (self.elements, contentSize) = (
+            elements, elements.contentSize ?? CGSize(width: extent.maxX, height: extent.maxY)
+        )
         super.init()
         for key in elements.attributes.keys where key.category == .decorationView {
             register(SceneDecorationView.self, forDecorationViewOfKind: key.kind ?? "")
@@ -13,14 +17,7 @@ final class ListedLayout: UICollectionViewLayout, OverflowingLayout {
 
     required init?(coder: NSCoder) { return nil }
 
-    /// A box round everything.
-    private var extent: CGRect {
-        elements.attributes.values.map(\.frame).filter(\.isFinite).reduce(.zero) { $0.union($1) }
-    }
-
-    override var collectionViewContentSize: CGSize {
-        elements.contentSize ?? CGSize(width: extent.maxX, height: extent.maxY)
-    }
+    override var collectionViewContentSize: CGSize { contentSize }
 
     override func layoutAttributesForElements(in rect: CGRect) -> [UICollectionViewLayoutAttributes]? {
         elements.attributes.values.filter { $0.frame.overlaps(rect) }

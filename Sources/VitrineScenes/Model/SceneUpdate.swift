@@ -34,24 +34,25 @@ import VitrineSolvers
         for (section, change) in changes where counts.indices.contains(section) {
             counts[section] = max(0, counts[section] + change)
         }
-        let map: UpdateMap
-        do { map = try UpdateMap(batch, from: old.map(\.count), to: counts) } catch {
+        do { _ = try UpdateMap(batch, from: old.map(\.count), to: counts) } catch {
             throw source.error(error.description)
         }
-
-        let touched = Set(changes.map(\.0))
-        var items = Dictionary(uniqueKeysWithValues: touched.map { ($0, [Item](repeating: Item(), count: counts[$0])) })
-        for section in touched {
-            for (index, item) in old[section].movableItems.enumerated() {
-                if let path = map.newPath(of: [section, index]) { items[path.section]?[path.item] = item }
-            }
+        var (departures, arrivals): ([Int: Set<Int>], [Int: [Int: Item]]) = ([:], [:])
+        for path in batch.items.deleted + batch.items.moves.map(\.from) {
+            departures[path.section, default: []].insert(path.item)
+        }
+        for (from, to) in batch.items.moves {
+            arrivals[to.section, default: [:]][to.item] = view.scene.movableItem(at: from)
         }
         for (path, value) in inserted {
-            items[path.section]?[path.item] = try Item(value, sectionCell: old[path.section].cell)
+            arrivals[path.section, default: [:]][path.item] = try Item(value, sectionCell: old[path.section].cell)
         }
         guard let list = view.list else { return }
         list.performBatchUpdates {
-            for (section, new) in items { view.scene.sections[section].movableItems = new }
+            for section in Set(changes.map(\.0)) {
+                view.scene.sections[section].rearrange(
+                    departures: departures[section] ?? [], arrivals: arrivals[section] ?? [:])
+            }
             list.deleteItems(at: Array(batch.items.deleted))
             list.insertItems(at: Array(inserted.keys))
             for move in batch.items.moves { list.moveItem(at: move.from, to: move.to) }

@@ -1,7 +1,13 @@
 import UIKit
 
 struct Section {
-    /// Empty if the items are only counted.
+    /// A small stand-in for an item, since a section may count millions.
+    private enum Slot {
+        case original(Int)
+        indirect case added(Item)
+    }
+
+    /// As the file has them. Empty if the items are only counted.
     private(set) var listedItems: [Item] = []
     private(set) var count: Int = 0
     private(set) var overrides: SectionOverrides = SectionOverrides()
@@ -10,6 +16,8 @@ struct Section {
     private(set) var cell: Template?
     private(set) var supplementaryViews: [Name: Template]
     private(set) var hasItemSizes: Bool = false
+    /// Nil until a step changes the items.
+    private var slots: [Slot]?
 
     init(count: Int, cell: Template?, supplementaryViews: [Name: Template]) {
         (self.count, self.cell, self.supplementaryViews) = (count, cell, supplementaryViews)
@@ -40,13 +48,26 @@ struct Section {
         }
     }
 
-    /// Every item, each with a text of its own, so that a counted one keeps its number when it moves.
-    var movableItems: [Item] {
-        get { (0..<count).map { self[$0].keepingText(String($0)) } }
-        set { (listedItems, count, hasItemSizes) = (newValue, newValue.count, newValue.contains { $0.size != nil }) }
+    /// Once the items have changed, a counted one has its first number as its text, so that it can be followed.
+    subscript(item: Int) -> Item {
+        switch slots?[item] {
+        case nil: original(item)
+        case .original(let number): original(number).keepingText(String(number))
+        case .added(let added): added
+        }
     }
 
-    subscript(item: Int) -> Item { listedItems.isEmpty ? Item() : listedItems[item] }
+    /// `departures` are old indexes and `arrivals` new ones. The other items keep their order.
+    mutating func rearrange(departures: Set<Int> = [], arrivals: [Int: Item] = [:]) {
+        var staying = (0..<count).lazy.filter { !departures.contains($0) }.makeIterator()
+        let new = (0..<count - departures.count + arrivals.count).compactMap { index in
+            arrivals[index].map(Slot.added) ?? staying.next().map { slots?[$0] ?? .original($0) }
+        }
+        (slots, count) = (new, new.count)
+        hasItemSizes = hasItemSizes || arrivals.values.contains { $0.size != nil }
+    }
+
+    private func original(_ number: Int) -> Item { listedItems.isEmpty ? Item() : listedItems[number] }
 }
 
 extension Value {

@@ -25,17 +25,18 @@ extension SceneHost {
     }
 
     func move(from source: IndexPath, to target: IndexPath) {
-        let item = scene.sections[source.section].movableItems.remove(at: source.item)
-        scene.sections[target.section].movableItems.insert(item, at: target.item)
+        let item = scene.movableItem(at: source)
+        scene.sections[source.section].rearrange(departures: [source.item])
+        scene.sections[target.section].rearrange(arrivals: [target.item: item])
     }
 
     func delete(at indexPath: IndexPath) {
-        scene.sections[indexPath.section].movableItems.remove(at: indexPath.item)
+        scene.sections[indexPath.section].rearrange(departures: [indexPath.item])
         list?.deleteItems(at: [indexPath])
     }
 
     func insert(_ item: Item, at indexPath: IndexPath) {
-        scene.sections[indexPath.section].movableItems.insert(item, at: indexPath.item)
+        scene.sections[indexPath.section].rearrange(arrivals: [indexPath.item: item])
         list?.insertItems(at: [indexPath])
     }
 
@@ -43,7 +44,7 @@ extension SceneHost {
 
     func perform(_ action: Selector, at indexPath: IndexPath) {
         if action == "paste:" { return scene.clipboard.map { insert($0, at: indexPath) } ?? () }
-        scene.clipboard = scene.sections[indexPath.section][indexPath.item].keepingText(String(indexPath.item))
+        scene.clipboard = scene.movableItem(at: indexPath)
         if action == "cut:" { delete(at: indexPath) }
     }
 }

@@ -32,6 +32,16 @@ import VitrineScenes
         #expect(try texts(json, name: "a.json") == ["1.10", "😀\n// x"])
     }
 
+    @Test func countedItemsKeepTheirNumbersThroughUpdates() throws {
+        let steps = """
+            sections: [{items: 4}, {items: [A, B]}]
+            steps:
+            - update: {delete: [[0, 0]], move: [{from: [0, 3], to: [1, 1]}], insert: [{at: [0, 1], item: New}]}
+            - update: {delete: [[1, 0]], move: [{from: [0, 2], to: [0, 0]}]}
+            """
+        #expect(try texts(Self.labelled + steps) == ["2", "1", "New", "3", "B"])
+    }
+
     @Test func fieldsAreReplaced() throws {
         let text =
             "cell: {subviews: [{type: label, text: '${title}/${section}/${item}/${pet_name}/$${x}/$5'}]}\nsections: [{items: 0}, {title: T, items: [{petName: Rex}]}]"
@@ -99,6 +109,10 @@ import VitrineScenes
         ("sections: [{items: 999}]\nsteps:\n- tap: [0, 998]", "3: tap: cannot touch [0, 998]: it is not on screen"),
         ("sections: [{items: 1}]\nsteps:\n- touchUp: [0, 0]", "3: touchUp: expected a touchDown"),
         ("cell: {text: a}", "1: text: expected `type: label`"),
+        (
+            "layout: {type: attributes, elements: [{indexPath: [500000, 0], frame: [0, 0, 1, 1]}]}",
+            "1: indexPath: 500001 is past the limit of 500,000 sections"
+        ),
         ("cell: {shadowRadius: 1001}", "1: shadowRadius: 1001 is past the limit of 1,000"),
         ("cell: {type: label, font: {size: 2001}}", "1: size: 2001 is past the limit of 2,000 pt"),
         ("cell: {type: label, font: {family: Nonesuch}}", "1: family: the font \"Nonesuch\" is not installed"),
