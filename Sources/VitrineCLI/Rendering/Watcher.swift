@@ -21,16 +21,19 @@ struct Watcher {
 
     func run() throws -> Never {
         while true {
-            let (states, isFine) = try draw()
+            let (list, isFine) = try draw()
             Console.note((isFine ? "drawn" : "not drawn") + "; watching for changes (Control-C stops)")
-            waitForChange(from: states)
+            waitForChange(in: list)
         }
     }
 
-    private func draw() throws -> (states: [String: String], isFine: Bool) {
+    private func draw() throws -> (list: WatchList, isFine: Bool) {
         // A file with no name is gone however the watch ends.
         guard let log = tmpfile() else { throw Failure("--watch: cannot make a temporary file") }
         defer { fclose(log) }
+        // The time is taken from a file, since the clock that stamps files lags behind the others.
+        var start = stat()
+        fstat(fileno(log), &start)
         let process = Process()
         process.executableURL = URL(filePath: "/proc/self/exe").resolvingSymlinksInPath()
         process.arguments = Array(CommandLine.arguments.dropFirst())
@@ -41,16 +44,16 @@ struct Watcher {
         try process.run()
         finished.wait()
         let entries = try Files.read(descriptor: fileno(log), named: "the list of files to watch", limit: .max)
-        return (FileLog.states(in: entries), process.terminationStatus == 0)
+        return (WatchList(log: entries, start: start.st_ctim), process.terminationStatus == 0)
     }
 
     /// An editor may save in several steps, so it also waits until the files have come to rest.
-    private func waitForChange(from states: [String: String]) {
-        var last = states
+    private func waitForChange(in list: WatchList) {
+        var last = list.states
         while true {
             Thread.sleep(forTimeInterval: Self.interval)
-            let now = Dictionary(uniqueKeysWithValues: states.keys.map { ($0, FileLog.state(of: $0)) })
-            if now == last, now != states { return }
+            let now = list.currentStates
+            if now == last, now != list.states { return }
             last = now
         }
     }

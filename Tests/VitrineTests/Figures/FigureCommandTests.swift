@@ -27,6 +27,7 @@ struct FigureCommandTests {
 
     @Test func aSheetSaysHowItsPanelsDiffer() throws {
         #expect(try words("grid.yaml --sheet --appearance light,dark") == ["Light", "Dark"])
+        #expect(try words("grid.yaml --sheet --locale de,fr") == ["de", "fr"])
         #expect(
             try words("grid.yaml --sheet --device iphone-se,ipad-mini --scale 1")
                 == ["iPhone SE", "375 × 667", "iPad mini", "744 × 1133"])
@@ -111,6 +112,19 @@ struct FigureCommandTests {
             """)
         #expect(run.output == "not drawn\nnot drawn\ndrawn\ndrawn\n")
         #expect(try !Pixels(scratch.data("out.png")).isSame(as: Pixels(scratch.data("first.png"))))
+    }
+
+    @Test(arguments: ["a.yaml -o new/folder/", ".", ". -o new/"])
+    func whatAWatchWritesIsNoReasonToDrawAgain(arguments: String) throws {
+        let scratch = try Scratch(["in/a.yaml": grid])
+        let run = try scratch.shell(
+            """
+            cd in; $VITRINE render \(arguments) --watch 2> ../log & trap "kill -9 $!" EXIT
+            after() { for _ in $(seq 1200); do [ "$(grep -c watching ../log)" -ge $1 ] && return; sleep 0.05; done; exit 9; }
+            after 1; sleep 1; echo nonsense > ../bad; mv ../bad a.yaml
+            after 2; grep -o '^\\(not \\)\\?drawn' ../log
+            """)
+        #expect(run.output == "drawn\nnot drawn\n")
     }
 
     @Test func doctorNamesWhatIsMissingAndItsMend() throws {
