@@ -30,18 +30,13 @@ extension SnapshotTolerance {
             pixels = try arguments.parse(Self.pixelsOption) { try $0.count() } ?? 0
         }
         ignored = try arguments.all(Self.ignoreOption).map { text in
-            func list(_ numbers: Substring) -> Value {
-                Value(
-                    list: numbers.split(separator: ",", omittingEmptySubsequences: false).map {
-                        Value(String($0), key: "")
-                    }, key: "")
+            if let colon = text.lastIndex(of: ":") {
+                let place = String(text[colon...].dropFirst())
+                let indexPath = try arguments.parse(list: place, of: Self.ignoreOption) { try $0.indexPath() }
+                return .element(kind: String(text[..<colon]), at: indexPath)
             }
-            return try arguments.parse(text, of: Self.ignoreOption) { _ in
-                if let colon = text.lastIndex(of: ":") {
-                    return .element(kind: String(text[..<colon]), at: try list(text[colon...].dropFirst()).indexPath())
-                }
-                return text.contains(",") ? .rect(try list(text[...]).rect()) : .element(kind: text)
-            }
+            guard text.contains(",") else { return .element(kind: text) }
+            return .rect(try arguments.parse(list: text, of: Self.ignoreOption) { try $0.rect() })
         }
     }
 }

@@ -72,7 +72,9 @@ import VitrineScenes
     private func applied(to own: FigureSettings) throws -> FigureSettings {
         var (settings, figure) = (own, own.figure)
         if arguments.has(Known.annotate) {
-            figure.annotations = try parse(arguments.all(Known.annotate).joined(separator: ","), of: Known.annotate) {
+            figure.annotations = try arguments.parse(
+                list: arguments.all(Known.annotate).joined(separator: ","), of: Known.annotate
+            ) {
                 try $0.annotations()
             }
         }
@@ -83,7 +85,9 @@ import VitrineScenes
         if let text = arguments[Known.crop] { figure.crop = try target(text, of: Known.crop) }
         if arguments.has(Known.explode) {
             figure.explosion =
-                try arguments[Known.explode].map { .cell(try parse($0, of: Known.explode) { try $0.indexPath() }) }
+                try arguments[Known.explode].map {
+                    .cell(try arguments.parse(list: $0, of: Known.explode) { try $0.indexPath() })
+                }
                 ?? .layout
         }
         figure.caption = arguments[Known.caption] ?? figure.caption
@@ -96,7 +100,7 @@ import VitrineScenes
         if arguments.has(Known.sheetSteps) { settings.sheet?.showsSteps = true }
         if arguments.has(Known.sheetOffset) {
             settings.sheet?.offsets = try arguments.all(Known.sheetOffset).map {
-                try parse($0, of: Known.sheetOffset) { try $0.point() }
+                try arguments.parse(list: $0, of: Known.sheetOffset) { try $0.point() }
             }
         }
         if let columns = try arguments.parse(Known.columns, { try $0.count(from: 1) }) {
@@ -110,23 +114,16 @@ import VitrineScenes
         return settings
     }
 
-    /// Reads words between commas as a list. Brackets are allowed, since messages spell index paths with them.
-    private func parse<Parsed>(_ text: String, of option: Option, _ read: (Value) throws -> Parsed) throws -> Parsed {
-        let words = text.trimmingCharacters(in: ["[", "]"]).split(separator: ",", omittingEmptySubsequences: false)
-        return try arguments.parse(text, of: option) { _ in
-            try read(Value(list: words.map { Value(String($0), key: option.name) }, key: option.name))
-        }
-    }
-
     private func target(_ text: String, of option: Option) throws -> Stage.Figure.Target {
         guard let colon = text.lastIndex(of: ":") else {
-            return text.contains(",") ? .cell(try parse(text, of: option) { try $0.indexPath() }) : .element(kind: text)
+            return text.contains(",")
+                ? .cell(try arguments.parse(list: text, of: option) { try $0.indexPath() }) : .element(kind: text)
         }
         let (kind, rest) = (String(text[..<colon]), String(text[colon...].dropFirst()))
         return switch kind {
         case "section": .section(try arguments.parse(rest, of: option) { try $0.count() })
-        case "point": .point(try parse(rest, of: option) { try $0.point() })
-        default: .element(kind: kind, at: try parse(rest, of: option) { try $0.indexPath() })
+        case "point": .point(try arguments.parse(list: rest, of: option) { try $0.point() })
+        default: .element(kind: kind, at: try arguments.parse(list: rest, of: option) { try $0.indexPath() })
         }
     }
 

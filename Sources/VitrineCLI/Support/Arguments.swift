@@ -1,3 +1,4 @@
+import Foundation
 import VitrineFiles
 import VitrineGeometry
 import VitrineScenes
@@ -40,6 +41,14 @@ struct Arguments {
 
     func parse<Parsed>(_ option: Option, _ read: (Value) throws -> Parsed) throws -> Parsed? {
         try self[option].map { try parse($0, of: option, read) }
+    }
+
+    /// Reads words between commas as a list. Brackets are allowed, since messages spell index paths with them.
+    func parse<Parsed>(list text: String, of option: Option, _ read: (Value) throws -> Parsed) throws -> Parsed {
+        let words = text.trimmingCharacters(in: ["[", "]"]).split(separator: ",", omittingEmptySubsequences: false)
+        return try parse(text, of: option) { _ in
+            try read(Value(list: words.map { Value(String($0), key: option.name) }, key: option.name))
+        }
     }
 
     func usage(_ message: String) -> Failure { Failure("vitrine \(command.name): \(message)") }

@@ -19,8 +19,9 @@ final class PixelScanner {
     private let reference: any RowReader
     private let actual: any RowReader
     private let tolerance: SnapshotTolerance
-    /// Whole pixels.
-    private let ignored: [CGRect]
+    /// In whole pixels: those that start further down, the nearest last; and those that cross the current row.
+    private var ignoredBelow: [CGRect]
+    private var ignoredHere: [CGRect] = []
     private var y: Int = 0
     private var verdictsAreClear: Bool = true
     private var lastPair: (pixels: (UInt32, UInt32), distance: Double) = ((0, 0), 0)
@@ -29,8 +30,9 @@ final class PixelScanner {
         (self.reference, self.actual, self.tolerance) = (reference, actual, tolerance)
         (width, height) = (max(reference.width, actual.width), max(reference.height, actual.height))
         let canvas = CGRect(x: 0, y: 0, width: width, height: height)
-        self.ignored = ignored.filter(\.isFinite).map { $0.outset(by: -1e-6).integral.intersection(canvas) }.filter(
-            \.size.hasArea)
+        ignoredBelow = ignored.filter(\.isFinite).map { $0.outset(by: -1e-6).integral.intersection(canvas) }.filter(
+            \.size.hasArea
+        ).sorted { $0.minY > $1.minY }
         verdicts = Array(repeating: .same, count: width)
         measurement = PixelMeasurement(
             referenceSize: [reference.width, reference.height], actualSize: [actual.width, actual.height],
@@ -48,7 +50,9 @@ final class PixelScanner {
         rows = (y < reference.height ? try reference.nextRow() : nil, y < actual.height ? try actual.nextRow() : nil)
         if !verdictsAreClear { verdicts = Array(repeating: .same, count: width) }
         verdictsAreClear = true
-        for rect in ignored where Int(rect.minY) <= y && y < Int(rect.maxY) {
+        while let rect = ignoredBelow.last, Int(rect.minY) <= y { ignoredHere.append(ignoredBelow.removeLast()) }
+        ignoredHere.removeAll { Int($0.maxY) <= y }
+        for rect in ignoredHere {
             for x in Int(rect.minX)..<Int(rect.maxX) { verdicts[x] = .ignored }
             verdictsAreClear = false
         }

@@ -95,22 +95,27 @@ struct Explanation {
         // An element missing from one picture may only have crossed its edge. The counts say how many really came or went.
         var arrivals = zip(old.itemCounts, new.itemCounts).map { $1 &- $0 }
         var departures = arrivals.map { 0 &- $0 }
-        func exists(_ element: Manifest.Element, in other: Manifest, budget: inout [Int]) -> Bool {
+        let (oldCells, newCells) = (old.shownItemsBySection, new.shownItemsBySection)
+        func exists(
+            _ element: Manifest.Element, in other: Manifest, showing cells: [Int: Set<Int>], budget: inout [Int]
+        ) -> Bool {
             guard other.contentHas(element) else { return false }
-            guard element.category == "cell" else { return !isInside(element, of: other) }
+            guard element.category == "cell" else {
+                return !isInside(element, of: other, showing: cells[element.section] ?? [])
+            }
             guard budget.indices.contains(element.section), budget[element.section] > 0 else { return true }
             budget[element.section] -= 1
             return false
         }
         return pairs.flatMap { pair -> [(ElementPair, ElementPair.Event)] in
             if pair.old == nil {
-                let existed = exists(pair.element, in: old, budget: &arrivals)
+                let existed = exists(pair.element, in: old, showing: oldCells, budget: &arrivals)
                 return [
                     (pair, existed ? .init(.moved, "came into view") : .init(.added, "was added", many: "were added"))
                 ]
             }
             if pair.new == nil {
-                let remains = exists(pair.element, in: new, budget: &departures)
+                let remains = exists(pair.element, in: new, showing: newCells, budget: &departures)
                 return [
                     (
                         pair,
@@ -124,8 +129,7 @@ struct Explanation {
     }
 
     /// Whether the other picture shows the part of the content where this header or the like belongs.
-    private func isInside(_ element: Manifest.Element, of other: Manifest) -> Bool {
-        let shown = other.elements.filter { $0.category == "cell" && $0.section == element.section }.map(\.item)
+    private func isInside(_ element: Manifest.Element, of other: Manifest, showing shown: Set<Int>) -> Bool {
         switch element.kind {
         case "header": return shown.contains(0)
         case "footer": return shown.contains(other.itemCounts[element.section] &- 1)

@@ -93,6 +93,11 @@ struct Manifest: Codable, Sendable {
         }
     }
 
+    /// The cells that are in the picture.
+    var shownItemsBySection: [Int: Set<Int>] {
+        Dictionary(grouping: elements.filter { $0.category == "cell" }, by: \.section).mapValues { Set($0.map(\.item)) }
+    }
+
     /// Whether the content has this element, in the picture or not. Only the section is known for a header.
     func contentHas(_ element: Element) -> Bool {
         itemCounts.indices.contains(element.section)

@@ -168,8 +168,10 @@ struct TestCommandTests {
         try scratch.write(Self.rows().replacing("items: 3", with: "items: ['', x, '']"), to: "s/a.yaml")
         let options = [
             "", "--ignore cell:0,1", "--ignore cell:0,2", "--ignore 0,40,100,30", "--max-pixels 5%", "--max-pixels 5",
-            "--channel-tolerance 255",
+            "--channel-tolerance 255", "--ignore 'cell:[0, 1]'",
+            "--ignore cell:0,2 --ignore cell:0,1 --ignore cell:0,0", "--ignore cell:0,2 --ignore cell:0,0",
         ]
-        #expect(try options.map { try scratch.shell("$VITRINE test s \($0)").status } == [1, 0, 1, 0, 0, 1, 0])
+        #expect(
+            try options.map { try scratch.shell("$VITRINE test s \($0)").status } == [1, 0, 1, 0, 0, 1, 0, 0, 0, 1])
     }
 }
