@@ -1,7 +1,7 @@
 /// When several things go wrong, the highest status wins.
 enum ExitStatus: Int32, Comparable {
     case success = 0
-    /// A snapshot differs, is missing or was just recorded.
+    /// A snapshot differs, is missing or was just recorded; or a check has found something.
     case different = 1
     case badInput = 2
 

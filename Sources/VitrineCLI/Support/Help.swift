@@ -7,7 +7,8 @@ enum Help {
 
         \(table(commands.map { ("\($0.name) \($0.operands)", $0.summary) }))
 
-        INPUT is a scene (.yaml, .yml, .json, or - for standard input), Swift source, or a folder. Swift is run as code.
+        INPUT is a scene (.yaml, .yml, .json, or - for standard input), a storyboard, a xib, Swift source or a folder.
+        Swift is run as code.
         `vitrine COMMAND --help` lists a command's options, and `vitrine --version` prints the version.
         The exit status is 0 if all is well, 1 if a snapshot or a check does not pass, and 2 for bad input or usage.
         """
