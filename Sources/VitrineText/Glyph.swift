@@ -28,6 +28,12 @@ package final class Glyph: Sendable {
     }
 }
 
+/// Two fonts may share a name, and so their glyphs a key. Within a process, each glyph is made once.
+extension Glyph: Hashable {
+    package static func == (lhs: Glyph, rhs: Glyph) -> Bool { lhs === rhs }
+    package func hash(into hasher: inout Hasher) { hasher.combine(key) }
+}
+
 /// Tells one release of a font from another, wherever it is installed.
 package struct FontFile: Hashable, Sendable {
     /// The PostScript name.

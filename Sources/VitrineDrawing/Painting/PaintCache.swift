@@ -2,29 +2,31 @@ import Foundation
 import Synchronization
 import VitrineGeometry
 
-/// Scaled images, blurred shadows and rounded corners, shared by the bands of one picture. Cells repeat them all.
+/// Scaled images, blurred shadows, rounded corners and words, shared by the bands that paint. Cells repeat them all.
 final class PaintCache: Sendable {
     enum Key: Hashable {
         case image(checksum: UInt64, width: Int, height: Int)
+        case glyphs([Mark.Glyphs.Placement], transform: [CGFloat])
         case corners([RoundedRect])
         case shadow(
             width: CGFloat, height: CGFloat, radius: CGFloat, RoundedRect.Corners, isContinuous: Bool, sigma: CGFloat)
     }
-
-    private static let byteBudget: Int = 48 << 20
 
     /// A band that needs a value which another is making waits for that, rather than making it too.
     private final class Slot: Sendable {
         let value: Mutex<(any Sendable)?> = Mutex(nil)
     }
 
+    private let byteBudget: Int
     private let state: Mutex<(slots: [Key: Slot], bytes: Int)> = Mutex(([:], 0))
+
+    init(byteBudget: Int = 48 << 20) { self.byteBudget = byteBudget }
 
     func value<Value: Sendable>(for key: Key, bytes: Int, make: () -> Value) -> Value {
         let slot = state.withLock { state in
             if let known = state.slots[key] { return known }
             // Bands go down the picture, so what was cached longest ago is the least likely to be needed again.
-            if state.bytes + bytes > Self.byteBudget { state = ([:], 0) }
+            if state.bytes + bytes > byteBudget { state = ([:], 0) }
             let slot = Slot()
             (state.slots[key], state.bytes) = (slot, state.bytes + bytes)
             return slot

@@ -33,10 +33,6 @@ extension Painter {
         }
     }
 
-    private var drawsWholePixels: Bool {
-        coarseness == 1 && cairo_surface_get_type(cairo_get_target(context)) == CAIRO_SURFACE_TYPE_IMAGE
-    }
-
     private static func cornerSide(of box: RoundedRect, around hole: RoundedRect?) -> CGFloat {
         guard let hole else { return box.reach.rounded(.up) }
         let widths = zip(box.rect.corners, hole.rect.corners).map { max(abs($0.x - $1.x), abs($0.y - $1.y)) }
@@ -63,14 +59,10 @@ extension Painter {
         let whole = shapes[0].rect
         return cache.value(for: .corners(shapes), bytes: Int(whole.width * whole.height)) {
             Self.cornerSquares(of: whole, side: whole.width / 2).map { square in
-                let stencil = AlphaMask(size: square.size)
-                Self.withContext(on: Surface(stencil)) { context in
-                    cairo_translate(context, -square.minX, -square.minY)
-                    let painter = Painter(context: context, region: square, cache: cache)
+                stencil(of: square) { painter in
                     for shape in shapes { painter.trace(Outline(path: shape.path, rule: .evenOdd)) }
-                    cairo_fill(context)
+                    cairo_fill(painter.context)
                 }
-                return stencil
             }
         }
     }

@@ -43,7 +43,7 @@ struct Painter {
             case .texture(let texture, let projection, let outline):
                 paint(texture, under: projection, within: outline)
             case .glyphs(let glyphs):
-                paint(glyphs)
+                paint(glyphs, bounds: mark.bounds)
             case .shadow(let silhouette, let sigma, let color):
                 setColor(color)
                 paintShadow(of: silhouette, sigma: sigma, bounds: mark.bounds)
@@ -51,6 +51,21 @@ struct Painter {
                 if layer.isPlain { paint(layer.marks) } else { composite(layer, bounds: mark.bounds) }
             }
         }
+    }
+
+    /// Whether a stencil would fall on the surface one to one. In a PDF, shapes stay outlines.
+    var drawsWholePixels: Bool {
+        coarseness == 1 && cairo_surface_get_type(cairo_get_target(context)) == CAIRO_SURFACE_TYPE_IMAGE
+    }
+
+    /// What `draw` covers of an area of whole pixels.
+    func stencil(of area: CGRect, _ draw: (Painter) -> Void) -> AlphaMask {
+        let stencil = AlphaMask(size: area.size)
+        Self.withContext(on: Surface(stencil)) { context in
+            cairo_translate(context, -area.minX, -area.minY)
+            draw(Painter(context: context, region: area, cache: cache))
+        }
+        return stencil
     }
 
     /// The whole pixels of this region that `bounds` touches.
@@ -67,7 +82,7 @@ struct Painter {
         trace(outline.path)
     }
 
-    private func trace(_ path: Path, under transform: CGAffineTransform = .identity) {
+    func trace(_ path: Path, under transform: CGAffineTransform = .identity) {
         for element in path.elements {
             switch element {
             case .move(let point):
@@ -83,15 +98,6 @@ struct Painter {
                 cairo_close_path(context)
             }
         }
-    }
-
-    private func paint(_ glyphs: Mark.Glyphs) {
-        setColor(glyphs.color)
-        cairo_set_fill_rule(context, CAIRO_FILL_RULE_WINDING)
-        for (glyph, position) in glyphs.placements {
-            trace(glyph.outline, under: glyphs.transform.translatedBy(x: position.x, y: position.y))
-        }
-        cairo_fill(context)
     }
 
     private func stroke(_ path: Path, with pen: Pen, tip: CGAffineTransform) {

@@ -24,10 +24,15 @@ struct Mark: Sendable {
     }
 
     struct Glyphs: Sendable {
+        struct Placement: Hashable, Sendable {
+            let glyph: Glyph
+            /// In glyph units.
+            let position: CGPoint
+        }
+
         /// From glyph units to pixels.
         let transform: CGAffineTransform
-        /// Positions are in glyph units.
-        let placements: [(glyph: Glyph, position: CGPoint)]
+        let placements: [Placement]
         let color: RGBA
     }
 

@@ -19,7 +19,7 @@ extension Placer {
         inner.transform = Projection(CGAffineTransform(unit, 0, 0, unit, origin.x, origin.y)).then(transform)
         guard inner.transform.isInvertible else { return [] }
         let affine = inner.transform.affine
-        var placements: [(glyph: Glyph, position: CGPoint)] = []
+        var placements: [Mark.Glyphs.Placement] = []
         var bounds = CGRect.null
         // Emoji, and glyphs that are in perspective or enormous, go the way of any image or path.
         var others: [Node] = []
@@ -36,7 +36,7 @@ extension Placer {
             let box = inner.transform.apply(to: glyph.bounds.offsetBy(dx: x, dy: y))
             guard box.overlaps(visible) else { continue }
             if affine != nil, limits.encloses(box) {
-                placements.append((glyph, CGPoint(x: x, y: y)))
+                placements.append(.init(glyph: glyph, position: CGPoint(x: x, y: y)))
                 bounds = bounds.union(box)
             } else {
                 let outline = glyph.outline.applying(CGAffineTransform(translationX: x, y: y))

@@ -67,7 +67,8 @@ struct SVGWriter {
     }
 
     private mutating func markup(for glyphs: Mark.Glyphs) -> String {
-        let uses = glyphs.placements.map { glyph, position in
+        let uses = glyphs.placements.map { placed in
+            let (glyph, position) = (placed.glyph, placed.position)
             let id = define(
                 "path", key: String(glyph.key), attributes: " d=\"\(SVGUnits.data(of: glyph.outline, places: 1))\"")
             let (x, y) = (position.x.decimals(1), position.y.decimals(1))
