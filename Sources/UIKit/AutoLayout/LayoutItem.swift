@@ -27,13 +27,14 @@ extension UILayoutGuide: LayoutItem {
     }
 }
 
+// swift-format-ignore: NoLeadingUnderscores
 /// Gives views and layout guides their anchors.
-@MainActor @preconcurrency public protocol LayoutAnchoring: NSObject {}
+@MainActor @preconcurrency public protocol _LayoutAnchoring: NSObject {}
 
-extension UIView: LayoutAnchoring {}
-extension UILayoutGuide: LayoutAnchoring {}
+extension UIView: _LayoutAnchoring {}
+extension UILayoutGuide: _LayoutAnchoring {}
 
-extension LayoutAnchoring {
+extension _LayoutAnchoring {
     public var leadingAnchor: NSLayoutXAxisAnchor { NSLayoutXAxisAnchor(self, .leading) }
     public var trailingAnchor: NSLayoutXAxisAnchor { NSLayoutXAxisAnchor(self, .trailing) }
     public var leftAnchor: NSLayoutXAxisAnchor { NSLayoutXAxisAnchor(self, .left) }

@@ -97,10 +97,3 @@
         return firstAttribute.axis == secondAttribute.axis ? nil : "it relates a horizontal position to a vertical one"
     }
 }
-
-extension UIView? {
-    /// With no view to keep it, a diagnostic goes to the current stage.
-    @MainActor func report(_ diagnostic: Diagnostic) {
-        if let self { self.report(diagnostic) } else { StageHost.current?.record(diagnostic) }
-    }
-}

@@ -3,9 +3,11 @@ extension UICollectionView {
         public typealias Handler = (_ cell: Cell, _ indexPath: IndexPath, _ itemIdentifier: Item) -> Void
 
         fileprivate let identifier: String = UUID().uuidString
+        fileprivate let nib: UINib?
         fileprivate let handler: Handler
 
-        public init(handler: @escaping Handler) { self.handler = handler }
+        public init(handler: @escaping Handler) { (nib, self.handler) = (nil, handler) }
+        public init(cellNib: UINib, handler: @escaping Handler) { (nib, self.handler) = (cellNib, handler) }
     }
 
     public struct SupplementaryRegistration<Supplementary: UICollectionReusableView> {
@@ -13,19 +15,31 @@ extension UICollectionView {
             -> Void
 
         fileprivate let identifier: String = UUID().uuidString
+        fileprivate let nib: UINib?
         fileprivate let kind: String
         fileprivate let handler: Handler
 
-        public init(elementKind: String, handler: @escaping Handler) { (kind, self.handler) = (elementKind, handler) }
+        public init(elementKind: String, handler: @escaping Handler) {
+            (nib, kind, self.handler) = (nil, elementKind, handler)
+        }
+
+        public init(supplementaryNib: UINib, elementKind: String, handler: @escaping Handler) {
+            (nib, kind, self.handler) = (supplementaryNib, elementKind, handler)
+        }
     }
 
     public func dequeueConfiguredReusableCell<Cell, Item>(
         using registration: CellRegistration<Cell, Item>, for indexPath: IndexPath, item: Item?
     ) -> Cell {
-        register(Cell.self, forCellWithReuseIdentifier: registration.identifier)
-        // The pool holds only views of the class that has just been registered.
-        let cell = unsafeDowncast(
-            dequeueReusableCell(withReuseIdentifier: registration.identifier, for: indexPath), to: Cell.self)
+        let cell: Cell = configurableView(from: registration.nib, identifier: registration.identifier) {
+            nib, identifier in
+            if let nib {
+                register(nib, forCellWithReuseIdentifier: identifier)
+            } else {
+                register(Cell.self, forCellWithReuseIdentifier: identifier)
+            }
+            return dequeueReusableCell(withReuseIdentifier: identifier, for: indexPath)
+        }
         if let item {
             registration.handler(cell, indexPath, item)
         } else {
@@ -37,12 +51,30 @@ extension UICollectionView {
     public func dequeueConfiguredReusableSupplementary<Supplementary>(
         using registration: SupplementaryRegistration<Supplementary>, for indexPath: IndexPath
     ) -> Supplementary {
-        let (kind, identifier) = (registration.kind, registration.identifier)
-        register(Supplementary.self, forSupplementaryViewOfKind: kind, withReuseIdentifier: identifier)
-        let view = unsafeDowncast(
-            dequeueReusableSupplementaryView(ofKind: kind, withReuseIdentifier: identifier, for: indexPath),
-            to: Supplementary.self)
+        let kind = registration.kind
+        let view: Supplementary = configurableView(from: registration.nib, identifier: registration.identifier) {
+            nib, identifier in
+            if let nib {
+                register(nib, forSupplementaryViewOfKind: kind, withReuseIdentifier: identifier)
+            } else {
+                register(Supplementary.self, forSupplementaryViewOfKind: kind, withReuseIdentifier: identifier)
+            }
+            return dequeueReusableSupplementaryView(ofKind: kind, withReuseIdentifier: identifier, for: indexPath)
+        }
         registration.handler(view, kind, indexPath)
         return view
+    }
+
+    /// `dequeue` registers the nib, or with none the class, and then dequeues.
+    private func configurableView<View: UICollectionReusableView>(
+        from nib: UINib?, identifier: String, dequeue: (UINib?, _ identifier: String) -> UICollectionReusableView
+    ) -> View {
+        if let nib {
+            let view = dequeue(nib, identifier + " from a nib")
+            if let view = view as? View { return view }
+            report(.error("a registration for \(View.self) has a nib whose view is a \(view.typeName)"))
+        }
+        // The pool holds only views of the class that has just been registered.
+        return unsafeDowncast(dequeue(nil, identifier), to: View.self)
     }
 }

@@ -16,6 +16,23 @@ extension UIViewController {
         }
     }
 
+    /// A child whose view comes or goes while its parent is showing hears of it too. It has a turn of the clock in
+    /// between, in which its parent can still place it.
+    func followView(intoWindow visible: Bool) {
+        guard let parent, parent.shouldAutomaticallyForwardAppearanceMethods, isVisible != visible,
+            parent.isVisible || !visible
+        else { return }
+        beginAppearanceTransition(visible, animated: false)
+        parent.view.later { [self] in
+            guard isVisible == visible else { return }
+            if visible {
+                viewIsAppearing(false)
+                view.window?.layoutIfNeeded()
+            }
+            endAppearanceTransition()
+        }
+    }
+
     /// The controller, and those below it whose views are in its own.
     private var family: [UIViewController] {
         guard let view = viewIfLoaded else { return [] }

@@ -78,6 +78,7 @@ public struct _Receiver {
         return ObjectRuntime.responds(object, to: selector.description) || selector.accepts(object)
     }
 
+    public func description() -> String { object.map { String(reflecting: $0) } ?? "nil" }
     public func conforms(to test: (Any) -> Bool) -> Bool { object.map(test) ?? false }
     public func isMember(of aClass: AnyClass) -> Bool { object.map { type(of: $0) == aClass } ?? false }
 

@@ -43,6 +43,13 @@ extension UIView {
     }
 }
 
+extension UIView? {
+    /// With no view to keep it, a diagnostic goes to the current stage.
+    @MainActor func report(_ diagnostic: Diagnostic) {
+        if let self { self.report(diagnostic) } else { StageHost.current?.record(diagnostic) }
+    }
+}
+
 extension NSObject {
     var typeName: String { String(describing: type(of: self)) }
 }

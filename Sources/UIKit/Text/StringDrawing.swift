@@ -56,13 +56,14 @@ extension NSAttributedString {
     }
 }
 
+// swift-format-ignore: NoLeadingUnderscores
 /// On iOS a `String` has these through `NSString`.
-public protocol DrawableString {}
+public protocol _DrawableString {}
 
-extension String: DrawableString {}
-extension NSString: DrawableString {}
+extension String: _DrawableString {}
+extension NSString: _DrawableString {}
 
-extension DrawableString {
+extension _DrawableString {
     public func size(withAttributes attrs: [NSAttributedString.Key: Any]? = nil) -> CGSize { attributed(attrs).size() }
     public func draw(at point: CGPoint, withAttributes attrs: [NSAttributedString.Key: Any]? = nil) {
         attributed(attrs).draw(at: point)

@@ -33,7 +33,12 @@ extension UIView {
         let newWindow = newParent.flatMap { $0 as? UIWindow ?? $0.window }
         let changesWindow = newWindow !== window
         parent?.willRemoveSubview(self)
-        if changesWindow { forEachInTree { $0.willMove(toWindow: newWindow) } }
+        if changesWindow {
+            forEachInTree { view in
+                view.controller?.followView(intoWindow: newWindow != nil)
+                view.willMove(toWindow: newWindow)
+            }
+        }
         willMove(toSuperview: newParent)
         parent?.detach(self)
         attach()

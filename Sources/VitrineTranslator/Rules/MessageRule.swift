@@ -8,6 +8,7 @@ final class MessageRule: Rule {
     ]
 
     override func visit(_ node: FunctionCallExprSyntax) -> SyntaxVisitorContinueKind {
+        describeClass(node)
         guard let access = node.calledExpression.as(MemberAccessExprSyntax.self), let base = access.base,
             !base.is(SuperExprSyntax.self), let argument = node.arguments.first?.expression,
             let signature = Signature(of: node, to: node.calledExpression),
@@ -26,6 +27,16 @@ final class MessageRule: Rule {
         file.wrap(
             object, in: isOptional ? "_Receiver(ifAny: " : "_Receiver(", isOptional && chaining == nil ? ")?" : ")")
         return .visitChildren
+    }
+
+    /// `type(of: object).description()` may ask any class, and here only an `NSObject` has the method.
+    private func describeClass(_ node: FunctionCallExprSyntax) {
+        guard node.arguments.isEmpty, let access = node.calledExpression.as(MemberAccessExprSyntax.self),
+            access.declName.baseName.text == "description", let base = access.base?.as(FunctionCallExprSyntax.self),
+            base.calledExpression.trimmedDescription == "type", base.arguments.first?.label?.text == "of",
+            index.methodsByName["description"]?.contains(where: { !$0.file.isImported && $0.isStatic }) != true
+        else { return }
+        file.wrap(base, in: "_Receiver(", ")")
     }
 
     /// Many types have a `perform` of their own, and the module's may have any of these.

@@ -50,6 +50,33 @@ final class NoteOwner: NSObject {
         #expect(try stage.picture().warnings == [])
     }
 
+    @Test func aRegistrationTakesItsCellFromANibOfTheRightClass() throws {
+        func tags<Cell: UICollectionViewCell>(of _: Cell.Type) throws -> [Int] {
+            let view = UICollectionView(frame: .zero, collectionViewLayout: UICollectionViewFlowLayout())
+            let nib = UINib(nibName: "TileCell", bundle: nil)
+            let registration = UICollectionView.CellRegistration<Cell, Int>(cellNib: nib) { cell, _, item in
+                cell.tag += item
+            }
+            let source = UICollectionViewDiffableDataSource<Int, Int>(collectionView: view) {
+                $0.dequeueConfiguredReusableCell(using: registration, for: $1, item: $2)
+            }
+            var snapshot = NSDiffableDataSourceSnapshot<Int, Int>()
+            snapshot.appendSections([0])
+            snapshot.appendItems([10, 20])
+            source.apply(snapshot)
+            return try withExtendedLifetime(source) {
+                let stage = Stage(view)
+                _ = try stage.picture()
+                return view.visibleCells.map(\.tag).sorted()
+            }
+        }
+        #expect(try tags(of: UICollectionViewCell.self) == [17, 27])
+        let error = #expect(throws: (any Error).self) { try tags(of: UICollectionViewListCell.self) }
+        #expect(
+            error.map { "\($0)" }
+                == "a registration for UICollectionViewListCell has a nib whose view is a UICollectionViewCell")
+    }
+
     @Test func theFilesOwnerGetsItsOutlets() {
         let owner = NoteOwner()
         let objects = Bundle.main.loadNibNamed("NoteCell", owner: owner)

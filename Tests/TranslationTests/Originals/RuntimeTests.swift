@@ -110,3 +110,8 @@ import Vitrine
         #expect(objc_getAssociatedObject(owner, keys + 1) == nil && objc_getAssociatedObject(other, keys) == nil)
     }
 }
+
+@Test @MainActor func anyClassDescribesItself() {
+    let object: AnyObject = UILabel()
+    #expect(type(of: object).description().hasSuffix("UILabel"))
+}

@@ -19,6 +19,23 @@ import Vitrine
         #expect(view.frame == rect(x, 20, 50, 20))
     }
 
+    @Test func aControllersOldGuidesReachToItsSafeArea() {
+        let (controller, view) = (UIViewController(), UIView())
+        let stage = Stage(controller, on: .iPhone16)
+        stage.perform {
+            view.translatesAutoresizingMaskIntoConstraints = false
+            controller.view.addSubview(view)
+            view.topAnchor.constraint(equalTo: controller.topLayoutGuide.bottomAnchor).isActive = true
+            NSLayoutConstraint(
+                item: view, attribute: .bottom, relatedBy: .equal, toItem: controller.bottomLayoutGuide,
+                attribute: .top,
+                multiplier: 1, constant: 0
+            ).isActive = true
+        }
+        #expect([controller.topLayoutGuide.length, controller.bottomLayoutGuide.length] == [59, 34])
+        #expect([view.frame.minY, view.frame.maxY] == [59, 852 - 34])
+    }
+
     @Test func oneHigherPriorityBeatsAnyNumberOfLowerOnes() {
         let view = Block()
         constrain(view) { _ in

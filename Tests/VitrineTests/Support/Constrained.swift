@@ -39,7 +39,7 @@ final class Block: UIView {
 }
 
 extension UIView {
-    func pinned(to other: some LayoutAnchoring, inset: CGFloat = 0) -> [NSLayoutConstraint] {
+    func pinned(to other: some _LayoutAnchoring, inset: CGFloat = 0) -> [NSLayoutConstraint] {
         [
             topAnchor.constraint(equalTo: other.topAnchor, constant: inset),
             leadingAnchor.constraint(equalTo: other.leadingAnchor, constant: inset),

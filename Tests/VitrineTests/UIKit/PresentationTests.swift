@@ -33,6 +33,27 @@ import Vitrine
         return log.entries
     }
 
+    @Test func aChildThatComesAndGoesLaterHearsOfIt() {
+        let (home, child) = (page("home"), page("child"))
+        let stage = Stage(home)
+        let adding = events {
+            stage.perform {
+                home.addChild(child)
+                home.view.addSubview(child.view)
+            }
+            stage.advance(by: 0)
+        }
+        #expect(adding == ["child will appear", "child did appear"])
+        let removing = events {
+            stage.perform {
+                child.view.removeFromSuperview()
+                child.removeFromParent()
+            }
+            stage.advance(by: 0)
+        }
+        #expect(removing == ["child will disappear", "child did disappear"])
+    }
+
     @Test func aPresenterDisappearsUnderAFullScreenControllerAndComesBack() {
         let (home, cover) = (page("home"), page("cover"))
         let stage = Stage(home)
