@@ -89,8 +89,13 @@ struct Input {
                 return name == SnapshotLocation.folderName || isBundle(name) || isReport(path)
                     ? [] : try search(path, prefix: "\(prefix)\(name)/", visited: &visited)
             }
-            return isKnown(name) && name != "main.swift"
+            return isKnown(name) && name != "main.swift" && !name.hasSuffix(".schema.json")
                 ? [Input(path: path, name: prefix + (name as NSString).deletingPathExtension)] : []
         }
     }
+}
+
+extension String {
+    /// Its words, joined by hyphens and cut short.
+    var asPartOfFileName: String { String(split { !$0.isLetter && !$0.isNumber }.joined(separator: "-").prefix(48)) }
 }

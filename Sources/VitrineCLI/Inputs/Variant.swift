@@ -11,7 +11,10 @@ struct Variant {
         (Option("--direction", value: "NAME", "ltr or rtl."), "layoutDirection"),
         (Option("--text-size", value: "NAME", "A Dynamic Type category, such as extraLarge."), "textSize"),
         (Option("--ios", value: "N", "18 or 26, for system colours and metrics."), "ios"),
-        (Option("--locale", value: "NAME", "Swift: the language and region, such as de or pt_BR."), "locale"),
+        (
+            Option("--locale", value: "NAME", "Swift and storyboards: the language and region, such as de or pt_BR."),
+            "locale"
+        ),
     ]
 
     static let fullContent: Option = Option("--full-content", "Draw all of the content, not only what is on screen.")

@@ -7,9 +7,6 @@ import VitrineNib
 @MainActor enum NearbyResources {
     /// So that a file in a home folder does not have all of that searched.
     private static let mostFolders: Int = 2_000
-    private static let foreignFolders: Set<String> = [
-        "Carthage", "DerivedData", "Pods", "build", "node_modules", "__Snapshots__",
-    ]
 
     private static var known: [String: (folders: [String], fonts: [String])] = [:]
 
@@ -35,7 +32,7 @@ import VitrineNib
             var queue = [top][...]
             while let folder = queue.popFirst(), visited.count < mostFolders {
                 guard visited.insert(Files.canonical(folder)).inserted else { continue }
-                for name in (try? Files.names(in: folder)) ?? [] where !foreignFolders.contains(name) {
+                for name in (try? Files.names(in: folder)) ?? [] where !AppProject.foreignFolders.contains(name) {
                     let (path, suffix) = (Files.join(folder, name), (name as NSString).pathExtension.lowercased())
                     if suffix == "xcassets" { folders.append(path) }
                     if ["ttf", "otf", "ttc"].contains(suffix) { fonts.append(path) }

@@ -49,14 +49,11 @@ struct NibScreen {
 
     /// Parts of file names. Where two would be alike, each has its id too, which stays the same as the file is edited.
     private static func labels(of screens: [NibDocument.Screen]) -> [String] {
-        func words(_ text: String?) -> String {
-            String((text ?? "").split { !$0.isLetter && !$0.isNumber }.joined(separator: "-").prefix(48))
-        }
-        let plain = screens.map { words($0.names.first) }
+        let plain = screens.map { ($0.names.first ?? "").asPartOfFileName }
         let counts = Dictionary(plain.map { ($0.lowercased(), 1) }, uniquingKeysWith: +)
         return zip(screens, plain).map {
             counts[$1.lowercased()] == 1 && !$1.isEmpty
-                ? $1 : words("\($1) \($0.names.last ?? "") \($0.view.id == nil ? "\($0.view.line)" : "")")
+                ? $1 : "\($1) \($0.names.last ?? "") \($0.view.id == nil ? "\($0.view.line)" : "")".asPartOfFileName
         }
     }
 }

@@ -1,7 +1,7 @@
 enum Help {
     static func overview(of commands: [Command]) -> String {
         """
-        Vitrine lays out UIKit collection views as iOS would, and draws them.
+        Vitrine lays out UIKit collection and table views as iOS would, and draws them.
 
         Usage: vitrine COMMAND [options]
 

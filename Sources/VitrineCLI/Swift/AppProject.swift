@@ -31,8 +31,9 @@ struct AppProject {
         "CoreFoundation", "CoreGraphics", "Darwin", "Dispatch", "Foundation", "OSLog", "ObjectiveC", "Observation",
         "QuartzCore", "RegexBuilder", "Swift", "Synchronization", "UIKit", "os",
     ]
-    private static let foreignFolders: Set<String> = [
-        "Carthage", "DerivedData", "Pods", "build", "fastlane", "node_modules",
+    /// What is in these is not the app's own.
+    static let foreignFolders: Set<String> = [
+        "Carthage", "DerivedData", "Pods", "build", "fastlane", "node_modules", "__Snapshots__",
     ]
 
     let folder: String

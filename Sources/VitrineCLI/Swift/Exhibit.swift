@@ -39,8 +39,5 @@ struct Exhibit: Codable, Equatable {
         return "-" + (isUnique ? label : label + (label.isEmpty ? "" : "-") + "\(position + 1)")
     }
 
-    /// The name, as part of a file's.
-    private var label: String {
-        String((name ?? "").split { !$0.isLetter && !$0.isNumber }.joined(separator: "-").prefix(48))
-    }
+    private var label: String { (name ?? "").asPartOfFileName }
 }

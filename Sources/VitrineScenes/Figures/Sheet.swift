@@ -18,8 +18,9 @@ import Vitrine
         (settings, self.theme) = (sources[0].settings, theme)
         for source in sources {
             let sheet = source.settings.sheet ?? SheetSettings()
-            for screen in sheet.screens {
-                let screen = try source.screen(under: theme, refinedBy: screen)
+            // An option that outranks one of the scene's lists makes its entries alike.
+            let screens = try sheet.screens.map { try source.screen(under: theme, refinedBy: $0) }
+            for (place, screen) in screens.enumerated() where !screens[..<place].contains(screen) {
                 for offset in sheet.offsets.isEmpty ? [nil] : sheet.offsets.map(Optional.init) {
                     try add(source.perform(screen), of: source, at: offset, showingSteps: sheet.showsSteps)
                 }

@@ -2,7 +2,7 @@ import UIKit
 import Vitrine
 
 /// The keys of a scene that describe the device. The command line's options are read as these too.
-package struct ScreenSettings: Sendable {
+package struct ScreenSettings: Equatable, Sendable {
     static let keys: [Name] = [
         "device", "orientation", "size", "scale", "safeAreaInsets", "appearance", "layoutDirection", "textSize", "ios",
     ]

@@ -82,7 +82,7 @@ struct Template {
         func isDeferred(_ value: Value) -> Bool { if case .deferred = value.content { true } else { false } }
         var result = value
         switch value.content {
-        case .scalar(let text) where text.utf8.contains(UInt8(ascii: "$")) && text.contains("${"):
+        case .scalar(let text) where text.utf8.contains(UInt8(ascii: "$")) && text[...].fieldOpening != nil:
             return try replace(value, pieces(of: text, in: value))
         case .list:
             let values = try value.list().map { try rewrite($0, replace) }
@@ -103,7 +103,7 @@ struct Template {
     private static func pieces(of text: String, in value: Value) throws -> [Piece] {
         var pieces: [Piece] = []
         var rest = text[...]
-        while let opening = rest.firstRange(of: "${") {
+        while let opening = rest.fieldOpening {
             let before = rest[..<opening.lowerBound]
             rest = rest[opening.upperBound...]
             if before.last == "$" {
@@ -118,5 +118,17 @@ struct Template {
             rest = rest[closing...].dropFirst()
         }
         return rest.isEmpty ? pieces : pieces + [.literal(rest)]
+    }
+}
+
+extension Substring {
+    /// The first `${`. It is looked for in every cell, and a search through characters would be slow.
+    fileprivate var fieldOpening: Range<Index>? {
+        var rest = utf8
+        while let dollar = rest.firstIndex(of: UInt8(ascii: "$")) {
+            rest = rest[dollar...].dropFirst()
+            if rest.first == UInt8(ascii: "{") { return dollar..<rest.index(after: rest.startIndex) }
+        }
+        return nil
     }
 }

@@ -34,6 +34,13 @@ struct FigureCommandTests {
         #expect(try words("grid.yaml --sheet-offset 0,0 --sheet-offset 0,120") == ["Offset (0, 0)", "Offset (0, 120)"])
     }
 
+    @Test func anOptionTakesThePlaceOfASheetsOwnList() throws {
+        let scene = grid + "\nfigure: {sheet: {textSize: [small, large, extraLarge]}}"
+        let folder = try Scratch(["a.yaml": scene, "scene.schema.json": "{}"])
+        #expect(try folder.shell("$VITRINE render . --sheet --text-size small,large -o a.svg").status == 0)
+        #expect(try folder.text("a.svg").matches(of: /aria-label="Text size/).count == 2)
+    }
+
     @Test func aSheetCanShowEachStep() throws {
         let scene =
             grid
