@@ -2,7 +2,7 @@
 
 PACKAGES := pkg-config libcairo2-dev libpango1.0-dev libpng-dev libturbojpeg0-dev libexpat1-dev libisal-dev libyaml-dev \
 	fonts-inter fonts-noto-core fonts-noto-mono fonts-noto-color-emoji
-TEST_PACKAGES := librsvg2-bin poppler-utils
+TEST_PACKAGES := librsvg2-bin poppler-utils zsh fish
 BENCH_PACKAGES := hyperfine librsvg2-bin time imagemagick python3 chromium-headless-shell
 
 SWIFT_FLAGS ?=

@@ -24,12 +24,17 @@ package enum FileLog {
 
     /// The first state that a log has for each path, which is the oldest that may have been used.
     package static func states(in log: Data) -> [String: String] {
+        Dictionary(entries(in: log)) { $1.isEmpty || $0.isEmpty ? "" : $0 }.filter { !$0.value.isEmpty }
+    }
+
+    /// The files that the process wrote itself.
+    package static func writtenPaths(in log: Data) -> [String] { entries(in: log).filter(\.1.isEmpty).map(\.0) }
+
+    private static func entries(in log: Data) -> [(String, String)] {
         let words = log.split(separator: 0, omittingEmptySubsequences: false).map {
             String(decoding: $0, as: UTF8.self)
         }
-        return Dictionary(stride(from: 1, to: words.count, by: 2).map { (words[$0 - 1], words[$0]) }) {
-            $1.isEmpty || $0.isEmpty ? "" : $0
-        }.filter { !$0.value.isEmpty }
+        return stride(from: 1, to: words.count, by: 2).map { (words[$0 - 1], words[$0]) }
     }
 
     /// Changes when a file is saved, made or removed, and when a folder gains or loses a name that is not hidden.

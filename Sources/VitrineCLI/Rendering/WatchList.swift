@@ -22,12 +22,9 @@ struct WatchList {
         Dictionary(uniqueKeysWithValues: states.keys.map { ($0, FileLog.state(of: $0)) })
     }
 
-    /// The files that are logged with no state, and the folders that they are in.
+    /// The files that the run wrote, and the folders that they are in.
     private static func written(in log: Data) -> Set<String> {
-        let words = log.split(separator: 0, omittingEmptySubsequences: false)
-        let files = stride(from: 1, to: words.count, by: 2).filter { words[$0].isEmpty }.map {
-            Files.canonical(String(decoding: words[$0 - 1], as: UTF8.self))
-        }
+        let files = FileLog.writtenPaths(in: log).map(Files.canonical)
         return Set(files.flatMap { sequence(first: $0) { $0 == "/" ? nil : Files.folder(of: $0) } })
     }
 

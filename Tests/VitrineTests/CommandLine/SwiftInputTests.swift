@@ -243,15 +243,6 @@ import Testing
         #expect(run.status == 2 && run.errors.contains("no swiftc on the PATH") && folder.files.contains("fruit.png"))
     }
 
-    @Test func bashCompletesCommandsAndTheirOptions() throws {
-        let script = #"""
-            source <($VITRINE completions bash)
-            COMP_WORDS=(vitrine ren); COMP_CWORD=1; _vitrine; echo "${COMPREPLY[@]}"
-            COMP_WORDS=(vitrine test --sh); COMP_CWORD=2; _vitrine; echo "${COMPREPLY[@]}"
-            """#
-        #expect(try Scratch().shell(script).output == "render\n--shard\n")
-    }
-
     @Test func initLinksToTheSourcesAndOverwritesNothing() throws {
         let folder = try Scratch([
             "My Shop.xcodeproj/project.pbxproj": "", "Shop/Home.swift": "import UIKit\nclass Home: UIViewController {}",

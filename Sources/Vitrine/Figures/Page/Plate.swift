@@ -26,5 +26,8 @@ struct Plate: Sendable {
         (self.nodes, self.frame, bounds, self.ink) = (nodes, frame, frame, ink)
     }
 
-    mutating func add(_ more: [Node], covering rect: CGRect) { (nodes, bounds) = (nodes + more, bounds.union(rect)) }
+    mutating func add(_ more: [Node], covering rect: CGRect) {
+        nodes += more
+        bounds = bounds.union(rect)
+    }
 }
