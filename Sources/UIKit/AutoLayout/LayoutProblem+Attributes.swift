@@ -52,6 +52,7 @@ extension LayoutProblem {
         of attribute: NSLayoutConstraint.Attribute, in box: LayoutBox, of item: any LayoutItem, isReversed: Bool
     ) -> LinearExpression {
         let view = item as? UIView
+        if attribute.isOfMargins { view?.noteConstrainedInsets() }
         let insets = attribute.isOfMargins ? view?.layoutMargins : view?.alignmentRectInsets
         var span = (insets == nil || insets == .zero ? box : box.inset(by: insets ?? .zero))[attribute.axis]
         if isReversed { span = span.reversed }

@@ -107,6 +107,7 @@ import VitrineSolvers
         let made: LayoutBox
         if let guide = item as? UILayoutGuide, let owner = guide.owningView, guide.role != .custom {
             if let insets = guide.insets {
+                owner.noteConstrainedInsets()
                 made = box(of: owner).offset(by: owner.bounds.origin).inset(by: insets)
             } else {
                 let frame = box(of: owner)

@@ -10,6 +10,7 @@ import VitrineSolvers
 
     init(stack: UIStackView, problem: LayoutProblem) {
         (self.stack, self.problem, views) = (stack, problem, stack.shownSubviews)
+        if stack.isLayoutMarginsRelativeArrangement { stack.noteConstrainedInsets() }
         canvas = problem.box(of: stack).inset(
             by: stack.isLayoutMarginsRelativeArrangement ? stack.layoutMargins : .zero)
         crossAxis = stack.axis == .horizontal ? .vertical : .horizontal

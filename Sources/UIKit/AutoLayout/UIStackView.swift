@@ -48,10 +48,9 @@ open class UIStackView: UIView {
                 .error("cannot insert at \(stackIndex) in a \(typeName) of \(arrangedSubviews.count) arranged subviews")
             )
         }
-        if view.parent !== self { addSubview(view) }
+        if view.parent === self { arrangedSubviews.removeAll { $0 === view } } else { addSubview(view) }
         guard view.parent === self else { return }
         view.translatesAutoresizingMaskIntoConstraints = false
-        arrangedSubviews.removeAll { $0 === view }
         arrangedSubviews.insert(view, at: min(stackIndex, arrangedSubviews.count))
     }
 

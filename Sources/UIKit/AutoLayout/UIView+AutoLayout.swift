@@ -9,6 +9,8 @@ extension UIView {
         var hugging: [UILayoutPriority] = [.defaultLow, .defaultLow]
         var compressionResistance: [UILayoutPriority] = [.defaultHigh, .defaultHigh]
         var needsUpdate: Bool = true
+        /// Whether a constraint has ever depended on the view's margins or its safe area.
+        var hasConstrainedInsets: Bool = false
 
         // Of the root of an island.
         var isStale: Bool = true
@@ -32,6 +34,12 @@ extension UIView {
     func invalidateConstraints() {
         let root = islandRoot
         if !root.autoLayout.isApplying { root.autoLayout.isStale = true }
+    }
+
+    /// Most views' insets bear on no constraint, and solving again for each that changes would take quadratic time.
+    func noteConstrainedInsets() {
+        autoLayout.hasConstrainedInsets = true
+        if preservesSuperviewLayoutMargins { parent?.noteConstrainedInsets() }
     }
 
     /// Deactivates the constraints here and in the superviews that involve an item that is going away.

@@ -33,7 +33,7 @@ extension UIView {
 
     func marginsDidChange() {
         layoutMarginsDidChange()
-        invalidateConstraints()
+        if autoLayout.hasConstrainedInsets { invalidateConstraints() }
         contentDidChange()
     }
 

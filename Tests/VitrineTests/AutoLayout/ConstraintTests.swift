@@ -36,6 +36,27 @@ import Vitrine
         #expect([view.frame.minY, view.frame.maxY] == [59, 852 - 34])
     }
 
+    @Test func onlyInsetsThatAConstraintUsesHaveTheViewsSolvedAgain() {
+        final class Counter: UIView {
+            var count = 0
+            override var intrinsicContentSize: CGSize {
+                count += 1
+                return CGSize(width: 100, height: 100)
+            }
+        }
+        let (root, views, inner) = (UIView(), (0..<50).map { _ in Counter() }, UIView())
+        for view in views + [inner] {
+            view.translatesAutoresizingMaskIntoConstraints = false
+            (view === inner ? views[0] : root).addSubview(view)
+        }
+        inner.topAnchor.constraint(equalTo: views[0].layoutMarginsGuide.topAnchor).isActive = true
+        let stage = Stage(root, on: .iPhone16)
+        // Every view is under the status bar, so each of them gains a safe area.
+        #expect(inner.frame.minY == 59 + 8 && views[1].count < 10)
+        stage.perform { views[0].layoutMargins.top = 20 }
+        #expect(inner.frame.minY == CGFloat(59 + 20))
+    }
+
     @Test func oneHigherPriorityBeatsAnyNumberOfLowerOnes() {
         let view = Block()
         constrain(view) { _ in
