@@ -24,7 +24,6 @@ struct GroupArranger {
 
     /// Items that take no room would fit for ever.
     static let slotLimit: Int = 100_000
-    private static let slack: Double = 1e-6
 
     let pixels: PixelGrid
     /// The items from this one on are only room that is kept.
@@ -84,91 +83,8 @@ struct GroupArranger {
         return block
     }
 
-    private func fill(_ group: Compositional.Group, inner: Pair, isEstimated: [Bool], first: Int) throws(Failure)
-        -> Block
-    {
-        var children: [(element: Element, block: Block)] = []
-        var (next, excess): (Int, Double?) = (first, nil)
-        func add(_ element: Element, _ block: Block) throws(Failure) {
-            children.append((element, block))
-            next += block.capacity
-            guard next - first <= Self.slotLimit else {
-                throw Failure("a group holds more than the limit of \(Self.slotLimit.grouped) items")
-            }
-        }
-        let axis = group.axis
-        switch group.filling {
-        case .custom(let frames):
-            return try custom(frames(inner), size: inner, first: first)
-        case .shared(let count), .repeated(let count):
-            guard count > 0, let element = group.subitems.first else {
-                throw Failure("a group has a count of \(count), but needs 1 or more")
-            }
-            var (container, share): (Pair, (Int, Double)?) = (inner, nil)
-            if !group.spacing.isFlexible || group.isShared {
-                container[axis] = max(0, inner[axis] - Double(count - 1) * group.spacing.amount)
-            }
-            // Rules 5 and 6.
-            if group.isShared { share = (axis, Double(pixels.down(container[axis] / Double(count)))) }
-            for _ in 0..<count { try add(element, block(for: element, in: container, first: next, share: share)) }
-        case .fitting:
-            guard !group.subitems.isEmpty else { throw Failure("a group has no subitems") }
-            // Rule 21.
-            let takesEachOnce = isEstimated[axis] && group.subitems.contains { $0.size[axis].isEstimated }
-            let container = container(for: group, inner: inner)
-            var used = 0.0
-            while !takesEachOnce || children.count < group.subitems.count {
-                let element = group.subitems[children.count % group.subitems.count]
-                let child = try block(for: element, in: container, first: next)
-                let isLoose = element.size[axis].isEstimated
-                let gap = children.isEmpty || (group.spacing.isFlexible && !isLoose) ? 0 : group.spacing.amount
-                let end = used + gap + element.fixedSpacing(along: axis) + child.size[axis]
-                if children.isEmpty, !isLoose, !isEstimated[axis], child.size[axis] > inner[axis] + pixels.pixel {
-                    throw Failure(
-                        "a group \(inner[axis].decimals()) pt \(axis == 0 ? "wide" : "tall") can hold nothing: its first item is \(child.size[axis].decimals())"
-                    )
-                }
-                // Rule 4.
-                if !children.isEmpty, !takesEachOnce,
-                    end > inner[axis] + Self.slack || (end <= used && next >= min(itemCount, first + Self.slotLimit))
-                {
-                    excess = end - inner[axis]
-                    break
-                }
-                try add(element, child)
-                used = end
-            }
-        }
-        var block = line(children, of: group, inner: inner, isEstimated: isEstimated)
-        block.excess = excess
-        return block
-    }
-
-    /// Fixed spacing comes off before fractions are taken, for as many items as then fit.
-    private func container(for group: Compositional.Group, inner: Pair) -> Pair {
-        let (axis, gap) = (group.axis, group.spacing.isFlexible ? 0 : group.spacing.amount)
-        guard gap != 0 else { return inner }
-        let countsWithoutGaps = group.subitems.contains {
-            if case .fractionalWidth = $0.size[1] { axis == 0 } else { false }
-        }
-        func room(for count: Int, gap: Double) -> Pair {
-            var room = inner
-            room[axis] -= Double(count - 1) * gap
-            return room
-        }
-        func fits(_ count: Int) -> Bool {
-            let (room, kinds) = (room(for: count, gap: countsWithoutGaps ? 0 : gap), group.subitems.count)
-            let lengths = group.subitems.enumerated().map {
-                Double((count + kinds - 1 - $0) / kinds)
-                    * (length($1.size[axis], in: room) + $1.fixedSpacing(along: axis))
-            }
-            return room[axis] > 0 && lengths.reduce(0, +) <= room[axis] + Self.slack
-        }
-        return room(for: (2..<Self.slotLimit).first { !fits($0) }.map { $0 - 1 } ?? 1, gap: gap)
-    }
-
     /// Puts the children in a row or a column. What is left over goes to flexible gaps and edges (rules 7 and 9).
-    private func line(
+    func line(
         _ children: [(element: Element, block: Block)], of group: Compositional.Group, inner: Pair, isEstimated: [Bool]
     ) -> Block {
         let (axis, cross) = (group.axis, 1 - group.axis)
@@ -203,7 +119,7 @@ struct GroupArranger {
         return result
     }
 
-    private func custom(_ frames: [(frame: CGRect, zIndex: Int)], size: Pair, first: Int) throws(Failure) -> Block {
+    func custom(_ frames: [(frame: CGRect, zIndex: Int)], size: Pair, first: Int) throws(Failure) -> Block {
         guard !frames.isEmpty else { throw Failure("a custom group can hold nothing: its provider gave no items") }
         var result = Block(size: size)
         for (offset, (frame, zIndex)) in frames.enumerated() {
@@ -246,7 +162,7 @@ extension GroupArranger.Block {
 }
 
 extension Compositional.Group {
-    fileprivate var isShared: Bool { if case .shared = filling { true } else { false } }
+    var isShared: Bool { if case .shared = filling { true } else { false } }
 }
 
 extension Compositional.Element {
@@ -262,7 +178,7 @@ extension Compositional.Element {
         [spacingBefore[axis], spacingAfter[axis]].count(where: \.isFlexible)
     }
 
-    fileprivate func fixedSpacing(along axis: Int) -> Double {
+    func fixedSpacing(along axis: Int) -> Double {
         [spacingBefore[axis], spacingAfter[axis]].reduce(0) { $0 + ($1.isFlexible ? 0 : $1.amount) }
     }
 }
