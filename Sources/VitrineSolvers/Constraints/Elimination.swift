@@ -24,10 +24,12 @@ struct Elimination {
             let isEquation = constraint.isRequired && constraint.relation == .equal
             if !isEquation || !takeStep(from: constraint.expression) { others.append(place) }
         }
-        remaining = others.filter { !isSuperseded(constraints[$0]) }.map { place in
+        // What was required of each of many equal lengths is now required of one, many times over.
+        var required: Set<LinearConstraint> = []
+        remaining = others.filter { !isSuperseded(constraints[$0]) }.compactMap { place in
             var constraint = constraints[place]
             constraint.expression = expanded(constraint.expression)
-            return (place, constraint)
+            return constraint.isRequired && !required.insert(constraint).inserted ? nil : (place, constraint)
         }
     }
 

@@ -1,8 +1,8 @@
 import VitrineGeometry
 
 /// A constant plus a sum of multiples of variables.
-package struct LinearExpression: Equatable, Sendable {
-    package struct Term: Equatable, Sendable {
+package struct LinearExpression: Hashable, Sendable {
+    package struct Term: Hashable, Sendable {
         package let variable: Int
         package var coefficient: Double
     }
@@ -84,7 +84,7 @@ package struct LinearExpression: Equatable, Sendable {
 }
 
 /// Says that an expression is at most, exactly or at least zero.
-package struct LinearConstraint: Equatable, Sendable {
+package struct LinearConstraint: Hashable, Sendable {
     package enum Relation: Sendable {
         case atMost, equal, atLeast
     }

@@ -31,7 +31,8 @@ struct SimplexSolver {
             errors = [tableau.makeVariable(.restricted)] + (isEquation ? [marker] : [])
             zero = zero + LinearExpression(variable: errors[0], coefficient: -sign)
         }
-        if zero.constant < 0 { zero = zero * -1 }
+        // An inequality that only just holds can be its own slack's row, whichever way it was written.
+        if zero.constant < 0 || (zero.constant == 0 && sign > 0) { zero = zero * -1 }
 
         let subject =
             zero.terms.last { tableau.kinds[$0.variable] == .external }
