@@ -70,7 +70,9 @@ package struct ConstraintSystem {
     /// Then a constraint seldom moves what those before it have settled. The required ones keep their order.
     private static func strongestFirst(_ entries: [Entry]) -> [Entry] {
         entries.filter(\.constraint.isRequired)
-            + entries.filter { !$0.constraint.isRequired }.sorted { $0.constraint.priority > $1.constraint.priority }
+            + entries.filter { !$0.constraint.isRequired }.sorted {
+                ($0.constraint.priority, $0.place) > ($1.constraint.priority, $1.place)
+            }
     }
 
     private mutating func add(_ entries: [Entry]) {

@@ -4,7 +4,7 @@ import VitrineGeometry
 struct Objectives {
     /// From the highest priority down. A variable past the end of `costs` is free.
     private var levels: [(priority: Double, costs: [Double])] = []
-    /// Every variable that would lower the objectives, and some that no longer would, from the last to the first.
+    /// Every variable that would lower the objectives, and some that no longer would, in order.
     private var suspects: [Int] = []
 
     mutating func add(_ expression: LinearExpression, times weight: Double, priority: Double) {
@@ -23,9 +23,9 @@ struct Objectives {
         suspect(expression)
     }
 
-    /// Bland's rule: the first variable that lowers one objective and leaves all the more important ones alone.
-    mutating func firstImproving(among kinds: [Tableau.Kind]) -> Int? {
-        while let first = suspects.last, kinds[first] != .restricted || !improves(first) { suspects.removeLast() }
+    /// The last variable that lowers one objective and leaves all the more important ones alone.
+    mutating func lastImproving(among kinds: [Tableau.Kind]) -> Int? {
+        while let last = suspects.last, kinds[last] != .restricted || !improves(last) { suspects.removeLast() }
         return suspects.last
     }
 
@@ -51,8 +51,8 @@ struct Objectives {
     }
 
     private mutating func suspect(_ expression: LinearExpression) {
-        for variable in expression.terms.reversed().lazy.map(\.variable) where improves(variable) {
-            let place = suspects.partitioningIndex { $0 <= variable }
+        for variable in expression.terms.lazy.map(\.variable) where improves(variable) {
+            let place = suspects.partitioningIndex { $0 >= variable }
             if place == suspects.count || suspects[place] != variable { suspects.insert(variable, at: place) }
         }
     }

@@ -85,21 +85,25 @@ struct Tableau {
     /// The restricted basic variable that reaches zero first as `variable` moves in `direction`, which is 1 or −1.
     func limitingVariable(for variable: Int, direction: Double = 1) -> Int? {
         var best: (ratio: Double, basic: Int)?
-        for basic in users[variable] where kinds[basic] == .restricted {
+        for basic in users[variable].reversed() where kinds[basic] == .restricted {
             let fall = -direction * (rows[basic]?[variable] ?? 0)
-            if fall > 0, value(of: basic) / fall < best?.ratio ?? .infinity { best = (value(of: basic) / fall, basic) }
+            guard fall > 0, case let ratio = value(of: basic) / fall else { continue }
+            // Equal lengths differ by rounding, and must still count as a tie.
+            if ratio + LinearExpression.negligible < best?.ratio ?? .infinity { best = (ratio, basic) }
         }
         return best?.basic
     }
 
     /// The primal simplex method: lowers the objectives in turn. With `only`, it lowers just that basic variable.
+    ///
+    /// Bland's rule needs some fixed order for ties. The newest variable goes first, since the fewest rows have it.
     mutating func minimize(only target: Int? = nil) {
         for _ in 0..<Self.pivotLimit {
             let entering =
                 if let target {
-                    rows[target]?.terms.first { $0.coefficient < 0 && kinds[$0.variable] == .restricted }?.variable
+                    rows[target]?.terms.last { $0.coefficient < 0 && kinds[$0.variable] == .restricted }?.variable
                 } else {
-                    objectives.firstImproving(among: kinds)
+                    objectives.lastImproving(among: kinds)
                 }
             guard let entering, let leaving = limitingVariable(for: entering) else { return }
             enter(entering, by: takeRow(of: leaving))
