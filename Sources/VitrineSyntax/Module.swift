@@ -1,8 +1,11 @@
 import SwiftSyntax
+import VitrineFiles
 import VitrineProject
 
 /// The files that are translated together, and what is known of the types that they can see.
-final class Module {
+///
+/// The files are walked side by side, so a rule may change only the file that it was given.
+final class Module: @unchecked Sendable {
     /// Each rule gets one walk through each file.
     private static var rules: [Rule.Type] {
         [
@@ -34,8 +37,11 @@ final class Module {
     }
 
     func translate() {
-        for file in files {
+        _ = files.concurrentMap(stackBytes: TranslatorCommand.stackBytes) { [self] file in
             for rule in Self.rules { rule.init(file: file, module: self).walk(file.tree) }
+        }
+        for (code, home) in files.flatMap(\.forwardingMembers) {
+            home.file.insert("\n" + code, at: home.syntax.memberBlock.rightBrace.start)
         }
         for type in index.types where type.parts.contains(where: { !$0.file.isImported }) {
             Registrar(type: type, module: self).register()

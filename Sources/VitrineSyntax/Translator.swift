@@ -12,10 +12,12 @@ struct Translator {
         var drawnClasses: Set<String> = []
 
         /// A file that has not changed is left alone, so that it is not compiled again.
-        func write() throws {
-            for (path, bytes) in files where FileManager.default.contents(atPath: path) != Data(bytes) {
-                try Files.write(Data(bytes), to: path)
-            }
+        ///
+        /// - Returns: The paths that were written.
+        @discardableResult func write() throws -> [String] {
+            let changed = files.filter { FileManager.default.contents(atPath: $0.key) != Data($0.value) }
+            for (path, bytes) in changed { try Files.write(Data(bytes), to: path) }
+            return Array(changed.keys)
         }
     }
 
@@ -89,7 +91,9 @@ struct Translator {
         let libraries = try app.libraries.flatMap(read)
         for file in libraries { try file.checkNesting() }
         let implied = ["NSObjectProtocol"] + (app.main.assetCatalogs.isEmpty ? [] : ["UIColor", "UIImage"])
-        let words = (files + libraries).reduce(into: moreWords.union(implied)) { $0.formUnion($1.words) }
-        return [try PlatformInterface(of: platformSources, keptIn: platformCache).file(for: words)] + libraries
+        let words = (files + libraries).concurrentMap { $0.words }.reduce(into: moreWords.union(implied)) {
+            $0.formUnion($1)
+        }
+        return try PlatformInterface(of: platformSources, keptIn: platformCache).files(for: words) + libraries
     }
 }

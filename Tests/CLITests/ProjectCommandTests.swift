@@ -107,6 +107,29 @@ import Testing
         #expect(second.status == 0, "\(second.errors)")
     }
 
+    /// A missing return is found only as a module is built, when the other batch already has its objects.
+    @Test func aLargeModuleIsWholeAfterALateCut() throws {
+        var files = [
+            "Cell.swift": """
+            import UIKit
+
+            func unfinished(_ count: Int) -> Int { if count > 0 { return 1 } }
+            @_silgen_name("nowhere") func unlinked()
+
+            final class SumCell: UITableViewCell {
+                override func layoutSubviews() { textLabel?.text = "Sum \\(sum30())" }
+                func unused() { unlinked() }
+            }
+            """,
+            "Sum0.swift": "func sum0() -> Int { 0 }",
+        ]
+        for last in 1...30 { files["Sum\(last).swift"] = "func sum\(last)() -> Int { sum\(last - 1)() + \(last) }" }
+        let run = try Scratch(files).run(
+            [Project.vitrine, "frames", ".", "--class", "SumCell"],
+            environment: ["XDG_CACHE_HOME": Bundle.main.bundleURL.appending(path: "TestCache").path])
+        #expect(run.status == 0 && run.output.contains("Sum 465"), "\(run.errors)")
+    }
+
     @Test func aCatalogNeverReplacesAnotherPage() throws {
         let folder = try #require(Self.folder)
         try folder.write("Ours", to: "Site/index.html")

@@ -45,10 +45,23 @@ struct Cut {
 
     var key: Key { Key(node: node.id, kind: kind) }
 
+    /// Whether the cut leaves every type as it was. An initial value may decide one, and so may a body that returns `some`.
+    var isWithinAFunction: Bool {
+        let body = ([node] + node.ancestors).last(where: \.isBodyOrValue)
+        guard let body, body.is(CodeBlockSyntax.self) || body.is(AccessorBlockSyntax.self), let owner = body.parent
+        else { return false }
+        let signature = owner.tokens(viewMode: .sourceAccurate).prefix { $0.start < body.start }
+        return !signature.contains { $0.tokenKind == .keyword(.some) }
+    }
+
     /// A statement that is reached whenever an object of the class is made.
     static func marking(_ type: ClassDeclSyntax) -> Cut {
         Cut(.classMarker, type) { cause in
             [Edit(inserting: " private let _cut: Void = \(cause.marker());", at: type.memberBlock.leftBrace.end)]
         }
     }
+}
+
+extension Syntax {
+    var isBodyOrValue: Bool { [.codeBlock, .accessorBlock, .closureExpr, .initializerClause].contains(kind) }
 }

@@ -15,6 +15,10 @@ final class CutFile: @unchecked Sendable {
     let source: SourceFile
     /// The lines whose derived code does not compile, and is to be left out.
     var linesWithoutDerivedCode: Set<Int> = []
+    /// Whether the latest copy has new cuts, and differs from the one before in nothing that other files can see.
+    private(set) var hasChangedOnlyInFunctions: Bool = false
+    /// The cuts that no copy has had yet.
+    private var newCuts: [Cut] = []
     private var made: [MadeCut] = []
     /// For each cut that has been tried, the round in which that was.
     private var rounds: [Cut.Key: Int] = [:]
@@ -27,6 +31,10 @@ final class CutFile: @unchecked Sendable {
 
     /// The file with its cuts, for the translator.
     func withCuts() -> SourceFile {
+        hasChangedOnlyInFunctions =
+            !newCuts.isEmpty && newCuts.allSatisfy(\.isWithinAFunction)
+            && translated?.linesWithoutDerivedCode == linesWithoutDerivedCode
+        newCuts = []
         source.discardEdits()
         for edit in made.flatMap(\.edits) {
             source.replace(from: edit.range.lowerBound, to: edit.range.upperBound, with: edit.text)
@@ -70,6 +78,7 @@ final class CutFile: @unchecked Sendable {
             edits.contains { $0.range.contains(earlier.cut.node.start) && earlier.cut.node.end <= $0.range.upperBound }
         }
         made.append(MadeCut(cut: cut, cause: cause, edits: edits))
+        newCuts.append(cut)
         rounds[cut.key] = round
         // A statement that used a variable which is gone would be the next round's error, or would find another of that name.
         for use in Self.usesOfVariables(declaredBy: cut) {

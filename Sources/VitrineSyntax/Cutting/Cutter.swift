@@ -151,7 +151,5 @@ struct Cutter {
 
 extension TokenSyntax {
     /// The outermost body or initial value that the token is in. Nil for a token of a signature.
-    fileprivate var enclosingBody: Syntax? {
-        ancestors.last { [.codeBlock, .accessorBlock, .closureExpr, .initializerClause].contains($0.kind) }
-    }
+    fileprivate var enclosingBody: Syntax? { ancestors.last(where: \.isBodyOrValue) }
 }

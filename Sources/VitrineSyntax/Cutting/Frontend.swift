@@ -11,17 +11,22 @@ struct Frontend {
         let errors: [CompilerError]
         /// Whether a run stopped before it had seen all its files.
         let crashed: Bool
+        /// The files of the runs that succeeded.
+        let passed: [String]
 
         /// The outcome as it would be without some of its errors.
         func excusing(_ isExcused: (CompilerError) -> Bool) -> Outcome {
             let rest = errors.filter { !isExcused($0) }
             let hadNoOthers = rest.isEmpty && !errors.isEmpty && !crashed
-            return Outcome(output: output, succeeded: succeeded || hadNoOthers, errors: rest, crashed: crashed)
+            return Outcome(
+                output: output, succeeded: succeeded || hadNoOthers, errors: rest, crashed: crashed, passed: passed)
         }
     }
 
-    /// Fewer files than this are done sooner by one process, since each must first load UIKit and Foundation.
-    static let filesForAProcess: Int = 12
+    private struct Job {
+        let files: [String]
+        let arguments: [String]
+    }
 
     /// To explain an error in nested closures, the compiler tries up to a million choices, which takes seconds each
     /// time. A check gives up much sooner. A build does not.
@@ -31,6 +36,7 @@ struct Frontend {
 
     let command: [String]
     let inputs: [String]
+    private let batches: Batches = Batches(coreCount: ProcessInfo.processInfo.activeProcessorCount)
 
     /// Type-checks some of the inputs.
     func check(_ primaries: [String], skippingBodies: Bool) throws -> Outcome {
@@ -39,32 +45,29 @@ struct Frontend {
             "-solver-memory-threshold=\(Self.solverBytesInACheck)",
         ]
         if skippingBodies { options.append("-experimental-skip-all-function-bodies") }
-        return try run(batches(of: primaries).map { options + naming(primaries: $0) })
+        let files = inputs.filter(Set(primaries).contains)
+        let parts = skippingBodies ? batches.even(files) : batches.tapering(files)
+        return try run(parts.map { Job(files: $0, arguments: options + naming(primaries: $0)) })
     }
 
     /// Writes object files to a folder, and the module's interface if a path is given for it.
-    func build(into folder: String, interface: String?) throws -> Outcome {
-        let emitsInterface = interface.map { ["-emit-module-path", $0] } ?? []
-        let parts = batches(of: inputs)
-        guard parts.count > 1 else {
-            return try run([["-c", "-o", Files.join(folder, "module.o")] + emitsInterface + inputs])
+    ///
+    /// - Parameter compiled: The inputs whose object files are in the folder already.
+    func build(into folder: String, interface: String?, besides compiled: Set<String>) throws -> Outcome {
+        guard batches.even(inputs).count > 1 else {
+            let emitsInterface = interface.map { ["-emit-module-path", $0] } ?? []
+            let options = ["-c", "-o", Files.join(folder, "module.o")] + emitsInterface
+            return try run([Job(files: [], arguments: options + inputs)])
         }
-        let objects = parts.map { part in
-            ["-c"] + naming(primaries: part) + part.flatMap { ["-o", Files.join(folder, Files.stem(of: $0) + ".o")] }
+        var jobs = batches.tapering(inputs.filter { !compiled.contains($0) }).map { part in
+            let objects = part.flatMap { ["-o", Files.join(folder, Files.stem(of: $0) + ".o")] }
+            return Job(files: part, arguments: ["-c"] + naming(primaries: part) + objects)
         }
-        let outcome = try run(objects)
-        guard outcome.succeeded, let interface else { return outcome }
-        return try run([
-            ["-emit-module", "-experimental-skip-non-inlinable-function-bodies-without-types", "-o", interface] + inputs
-        ])
-    }
-
-    /// Each batch keeps the order of the inputs, which is the order in which the compiler takes their outputs.
-    private func batches(of primaries: [String]) -> [[String]] {
-        let wanted = Set(primaries)
-        let ordered = inputs.filter(wanted.contains)
-        let count = max(1, min(ProcessInfo.processInfo.activeProcessorCount, ordered.count / Self.filesForAProcess))
-        return (0..<count).map { first in stride(from: first, to: ordered.count, by: count).map { ordered[$0] } }
+        if let interface {
+            let options = ["-emit-module", "-experimental-skip-non-inlinable-function-bodies-without-types"]
+            jobs.append(Job(files: [], arguments: options + ["-o", interface] + inputs))
+        }
+        return try run(jobs)
     }
 
     private func naming(primaries: [String]) -> [String] {
@@ -72,14 +75,15 @@ struct Frontend {
         return inputs.flatMap { wanted.contains($0) ? ["-primary-file", $0] : [$0] }
     }
 
-    private func run(_ argumentLists: [[String]]) throws -> Outcome {
-        let runs = try argumentLists.concurrentMap { [command] in try Subprocess(command + $0, keepsAllOutput: true) }
+    private func run(_ jobs: [Job]) throws -> Outcome {
+        let runs = try jobs.concurrentMap { [command] in try Subprocess(command + $0.arguments, keepsAllOutput: true) }
         let errors = runs.flatMap { run in
             let reported = CompilerError.all(in: run.errors)
             return reported.isEmpty ? CompilerError.crash(in: run.errors).map { [$0] } ?? [] : reported
         }
         return Outcome(
             output: runs.map(\.errors).joined(), succeeded: runs.allSatisfy(\.succeeded), errors: errors,
-            crashed: runs.contains { $0.signal != nil })
+            crashed: runs.contains { $0.signal != nil },
+            passed: zip(jobs, runs).filter(\.1.succeeded).flatMap(\.0.files))
     }
 }

@@ -23,8 +23,11 @@ final class ModuleBuilder {
     private var droppedSupport: Set<String> = []
     private var support: SourceFile?
     private var warnings: [String] = []
+    /// The copies whose object files are up to date.
+    private var compiled: Set<String> = []
 
     init(_ request: BuildRequest) throws {
+        Shadows.prepare()
         self.request = request
         let translator = Translator(request.app)
         let files = try translator.read(request.app.main)
@@ -39,7 +42,7 @@ final class ModuleBuilder {
         // Most small modules and most libraries compile as they are.
         let module = request.app.main
         var phase: Phase =
-            module.isThirdParty || module.sources.count < 2 * Frontend.filesForAProcess ? .build : .signatures
+            module.isThirdParty || module.sources.count < 2 * Batches.leastFileCount ? .build : .signatures
         var hasCheckedBodies = false
         var pending = cutter.files
         var frontend = try translate()
@@ -55,7 +58,7 @@ final class ModuleBuilder {
             let changed = try answer(outcome)
             frontend = try translate()
             if phase == .build {
-                phase = hasCheckedBodies || module.sources.count < 2 * Frontend.filesForAProcess ? .build : .bodies
+                phase = hasCheckedBodies || module.sources.count < 2 * Batches.leastFileCount ? .build : .bodies
                 hasCheckedBodies = true
                 pending = changed
             } else {
@@ -80,7 +83,10 @@ final class ModuleBuilder {
             return try frontend.check(paths, skippingBodies: phase == .signatures).excusing(mayOnlyNeedMoreTime)
         }
         let interface = Files.join(request.folder, request.app.main.name + ".swiftmodule")
-        return try frontend.build(into: request.folder, interface: request.entryPoint == nil ? interface : nil)
+        let outcome = try frontend.build(
+            into: request.folder, interface: request.entryPoint == nil ? interface : nil, besides: compiled)
+        compiled.formUnion(outcome.passed)
+        return outcome
     }
 
     /// A check gives up sooner than a build, which is left to judge what may be right.
@@ -137,10 +143,17 @@ final class ModuleBuilder {
         if let entryPoint = request.entryPoint {
             result.files[Files.join(request.workFolder, "Program.swift")] = Array(entryPoint.utf8)
         }
-        try result.write()
+        forgetObjects(outdatedBy: try result.write())
         warnings = result.warnings
         cutter.drawnClasses = result.drawnClasses
         return Frontend(command: request.compiler, inputs: result.files.keys.sorted())
+    }
+
+    /// Some errors are found only in a build. If their cuts are all within functions, the other files' objects still hold.
+    private func forgetObjects(outdatedBy changedPaths: [String]) {
+        let changed = Set(changedPaths)
+        let unseen = cutter.files.filter(\.hasChangedOnlyInFunctions).map(path(ofCopy:))
+        compiled = changed.isSubset(of: unseen) ? compiled.subtracting(changed) : []
     }
 
     private func withoutDroppedDeclarations(_ bytes: [UInt8]) -> [UInt8] {

@@ -3,11 +3,11 @@ import SwiftSyntax
 extension Index {
     /// The class and its superclasses, nearest first.
     func lineage(of type: TypeInfo) -> [TypeInfo] {
-        closure(of: type) { inherited(by: $0).filter { $0.kind == .class } }
+        closure(of: type) { $0.inherited.filter { $0.kind == .class } }
     }
 
     /// The protocols that the type conforms to, itself or through a superclass or another protocol.
-    func protocols(of type: TypeInfo) -> [TypeInfo] { closure(of: type, inherited).filter { $0.kind == .protocol } }
+    func protocols(of type: TypeInfo) -> [TypeInfo] { closure(of: type, \.inherited).filter { $0.kind == .protocol } }
 
     func optionalRequirements(of type: TypeInfo) -> [Method] {
         protocols(of: type).flatMap(\.methods).filter(\.isOptionalRequirement)
@@ -36,10 +36,10 @@ extension Index {
 
     /// Whether the type adopts a delegate or data source protocol from a module that is not translated.
     func adoptsUnknownProtocol(_ type: TypeInfo) -> Bool {
-        closure(of: type, inherited).contains { ancestor in
+        closure(of: type, \.inherited).contains { ancestor in
             ancestor.parts.contains { part in
                 part.inheritedNames.contains { name in
-                    name.contains(/Delegate|DataSource/)
+                    (name.contains("Delegate") || name.contains("DataSource"))
                         && types(named: name, in: part.file, scope: ancestor.name).isEmpty
                 }
             }
@@ -56,13 +56,10 @@ extension Index {
             .first
     }
 
-    private func inherited(by type: TypeInfo) -> [TypeInfo] {
-        if let known = type.inherited { return known }
-        let found = type.parts.flatMap { part in
+    func findInherited(by type: TypeInfo) -> [TypeInfo] {
+        type.parts.flatMap { part in
             part.inheritedNames.flatMap { types(named: $0, in: part.file, scope: type.name) }
         }
-        type.inherited = found
-        return found
     }
 
     /// Source that does not compile may inherit in a circle.

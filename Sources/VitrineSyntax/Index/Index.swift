@@ -1,6 +1,8 @@
 import SwiftSyntax
 
 /// The types that a module declares, extends or imports. Types that are local to a function are left out.
+///
+/// Nothing in it changes once it is made, so several threads may read it.
 final class Index {
     private(set) var types: [TypeInfo] = []
     /// The names of the module's own free functions and variables.
@@ -12,13 +14,10 @@ final class Index {
     private var propertiesByNode: [SyntaxIdentifier: Property] = [:]
     private var pendingExtensions: [(ExtensionDeclSyntax, SourceFile)] = []
 
-    private(set) lazy var methodsByName: [String: [Method]] = Dictionary(
-        grouping: types.flatMap(\.methods), by: \.signature.name)
-    private(set) lazy var requirementsBySignature: [Signature: [Method]] = Dictionary(
-        grouping: types.flatMap(\.methods).filter(\.isRequirement), by: \.signature)
-    private(set) lazy var propertyNames: Set<String> = Set(types.flatMap(\.properties).map(\.name))
-
-    private(set) lazy var subclassesByClass: [ObjectIdentifier: [TypeInfo]] = findSubclasses()
+    private(set) var methodsByName: [String: [Method]] = [:]
+    private(set) var requirementsBySignature: [Signature: [Method]] = [:]
+    private(set) var propertyNames: Set<String> = []
+    private(set) var subclassesByClass: [ObjectIdentifier: [TypeInfo]] = [:]
 
     init(_ files: [SourceFile]) {
         for file in files { read(file.tree.statements, of: file, within: nil) }
@@ -28,6 +27,12 @@ final class Index {
             guard let name = syntax.extendedType.names.first else { continue }
             add(TypeInfo.Part(syntax: syntax, file: file), to: types(named: name, in: file).first ?? makeType(name))
         }
+        for type in types { type.inherited = findInherited(by: type) }
+        let methods = types.flatMap(\.methods)
+        methodsByName = Dictionary(grouping: methods, by: \.signature.name)
+        requirementsBySignature = Dictionary(grouping: methods.filter(\.isRequirement), by: \.signature)
+        propertyNames = Set(types.flatMap(\.properties).map(\.name))
+        subclassesByClass = findSubclasses()
     }
 
     func type(named name: String) -> TypeInfo? { typesByName[name]?.last }

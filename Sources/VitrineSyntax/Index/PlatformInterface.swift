@@ -15,6 +15,9 @@ struct PlatformInterface: Codable {
         let text: String
     }
 
+    /// The parts are put in several files, so that they can be parsed side by side.
+    private static let fileCount: Int = 8
+
     private let version: String
     private let parts: [Part]
 
@@ -49,15 +52,18 @@ struct PlatformInterface: Codable {
     }
 
     /// The parts that these words lead to, with all that those inherit.
-    func file(for words: Set<String>) -> SourceFile {
+    func files(for words: Set<String>) -> [SourceFile] {
         var names = Set(parts.filter { $0.keys.contains(where: words.contains) }.map(\.name))
         while case let more = parts.filter({ names.contains($0.name) }).flatMap(\.inherited),
             !names.isSuperset(of: more)
         {
             names.formUnion(more)
         }
-        let text = parts.filter { names.contains($0.name) }.map(\.text).joined(separator: "\n")
-        return SourceFile(bytes: Array(text.utf8), path: "UIKit", isImported: true)
+        let texts = parts.filter { names.contains($0.name) }.map(\.text)
+        return Array(0..<Self.fileCount).concurrentMap { number in
+            let share = texts[texts.count * number / Self.fileCount..<texts.count * (number + 1) / Self.fileCount]
+            return SourceFile(bytes: Array(share.joined(separator: "\n").utf8), path: "UIKit", isImported: true)
+        }
     }
 
     private static func part(_ item: CodeBlockItemSyntax) -> Part? {

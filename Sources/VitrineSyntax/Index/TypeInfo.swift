@@ -24,8 +24,8 @@ final class TypeInfo {
     private(set) var methods: [Method] = []
     var properties: [Property] = []
     var initializers: [InitializerDeclSyntax] = []
-    /// The type's superclass and its own protocols, once the index has looked them up.
-    var inherited: [TypeInfo]?
+    /// The type's superclass and its own protocols.
+    var inherited: [TypeInfo] = []
     private var signatures: Set<Signature> = []
 
     init(name: String) { self.name = name }

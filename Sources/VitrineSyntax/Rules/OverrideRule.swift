@@ -107,8 +107,6 @@ final class OverrideRule: Rule {
         }
         let implied = modifiers.access == nil && part.syntax.modifiers.has("public") ? ["public"] : []
         let words = attributes.map(\.trimmedDescription) + implied + modifiers.map(\.trimmedDescription) + [code]
-        home.file.insert(
-            "\n" + file.derived(words.joined(separator: " "), from: member),
-            at: home.syntax.memberBlock.rightBrace.start)
+        file.forwardingMembers.append((file.derived(words.joined(separator: " "), from: member), home))
     }
 }

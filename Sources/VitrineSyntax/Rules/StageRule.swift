@@ -53,7 +53,8 @@ final class StageRule: Rule {
     /// The name of a type that the app does not declare itself.
     private func foundationType(_ expression: ExprSyntax) -> String? {
         if let access = expression.as(MemberAccessExprSyntax.self) {
-            return access.base?.trimmedDescription == "Foundation" ? access.declName.baseName.text : nil
+            let base = access.base?.as(DeclReferenceExprSyntax.self)?.baseName.text
+            return base == "Foundation" ? access.declName.baseName.text : nil
         }
         guard let name = expression.as(DeclReferenceExprSyntax.self)?.baseName.text,
             name == "Timer" || Self.plainCalls[name] != nil

@@ -57,7 +57,8 @@ struct Registrar {
         let syntax = method.syntax
         let values = syntax.parameters.enumerated().map { "arguments[\($0)] as \($1.type.castable)" }
         let attempt = values.isEmpty && !syntax.canThrow ? "" : "try "
-        let cast = syntax.resultType.contains(/\b(some|Self)\b/) ? "" : " as \(syntax.resultType)"
+        let resultWords = syntax.resultType.split { !$0.isLetter && !$0.isNumber && $0 != "_" }
+        let cast = resultWords.contains { $0 == "some" || $0 == "Self" } ? "" : " as \(syntax.resultType)"
         return method.file.derived(
             "module.add(method: \(selector.literal), of: self) { object, arguments in "
                 + "\(attempt)object.`\(syntax.name.plainText)`(\(syntax.labelling(values)))\(cast) }",

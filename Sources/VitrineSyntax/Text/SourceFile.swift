@@ -21,6 +21,8 @@ final class SourceFile: @unchecked Sendable {
     let conditions: ConditionReader
     /// Statements that describe the file's contents to the runtime's `module`.
     var registrations: [String] = []
+    /// Members that go at the end of a class's own body, which may be in another file.
+    var forwardingMembers: [(code: String, home: TypeInfo.Part)] = []
     private(set) var warnings: [String] = []
     /// Whether errors in derived code are to be told apart by `derivedCodeSuffix`.
     var marksDerivedCode: Bool = false
@@ -110,7 +112,10 @@ final class SourceFile: @unchecked Sendable {
             cursor = edit.range.upperBound
             appliedEdits.append(edit)
         }
-        return copy + bytes[cursor...] + appendix.map { "\n" + $0 }.joined().utf8 + [0x0A]
+        copy += bytes[cursor...]
+        for declaration in appendix { copy += "\n\(declaration)".utf8 }
+        copy.append(0x0A)
+        return copy
     }
 
     private func renumbering(after edit: Edit) -> String {

@@ -15,12 +15,15 @@ extension SyntaxProtocol {
 
 extension TokenSyntax {
     /// The token's text, without the backticks round a keyword.
-    var plainText: String { text.filter { $0 != "`" } }
+    var plainText: String {
+        let text = text
+        return text.utf8.first == UInt8(ascii: "`") ? text.filter { $0 != "`" } : text
+    }
 }
 
 extension AttributeListSyntax {
     func attribute(_ name: String) -> AttributeSyntax? {
-        lazy.compactMap { $0.as(AttributeSyntax.self) }.first { $0.attributeName.trimmedDescription == name }
+        lazy.compactMap { $0.as(AttributeSyntax.self) }.first { $0.attributeName.names == [name] }
     }
 
     func has(_ names: String...) -> Bool { names.contains { attribute($0) != nil } }

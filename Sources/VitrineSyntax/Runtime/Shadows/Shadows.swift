@@ -1,3 +1,4 @@
+import Foundation
 import SwiftParser
 import SwiftSyntax
 
@@ -22,6 +23,9 @@ struct Shadows {
         let pairs = module.index.types.flatMap(\.parts).flatMap { part in part.inheritedNames.map { ($0, [part]) } }
         partsByInheritedName = Dictionary(pairs, uniquingKeysWith: +)
     }
+
+    /// Parses the shadows on another core, which would be idle while a small module is read.
+    static func prepare() { Thread.detachNewThread { _ = all } }
 
     /// The shadows that the module could use, and that clash with nothing of its own.
     var declarations: [String] {

@@ -1,0 +1,21 @@
+/// Shares the files of a module among runs of the compiler.
+struct Batches {
+    /// Fewer files than this are done sooner by one process, since each must first load UIKit and Foundation.
+    static let leastFileCount: Int = 12
+
+    let coreCount: Int
+
+    /// One batch for each core, for work that takes about as long in every file. Each keeps the order of the files.
+    func even(_ files: [String]) -> [[String]] {
+        let count = min(files.count, max(1, min(coreCount, files.count / Self.leastFileCount)))
+        return (0..<count).map { first in stride(from: first, to: files.count, by: count).map { files[$0] } }
+    }
+
+    /// Batches that get smaller towards the end. One function can take the compiler as long as a hundred files, and
+    /// the cores that do not have it then share what is left.
+    func tapering(_ files: [String]) -> [[String]] {
+        guard coreCount > 1, files.count >= 3 * coreCount * Self.leastFileCount else { return even(files) }
+        let half = files.count / 2
+        return even(Array(files[..<half])) + tapering(Array(files[half...]))
+    }
+}
