@@ -62,7 +62,8 @@ extension Files {
 
     /// The last step, such as `grid.yaml`.
     package static func name(of path: String) -> String {
-        path.utf8.split(separator: slash).last.map { String(decoding: $0, as: UTF8.self) } ?? ""
+        let backwards = path.utf8.reversed().drop { $0 == slash }.prefix { $0 != slash }
+        return String(decoding: backwards.reversed(), as: UTF8.self)
     }
 
     /// The last step without its extension, such as `grid`.
@@ -74,7 +75,8 @@ extension Files {
 
     /// The extension in lower case, such as `yaml`, which is empty if there is none.
     package static func fileExtension(of path: String) -> String {
-        name(of: path).dropFirst(stem(of: path).count + 1).lowercased()
+        let name = name(of: path)
+        return name.dropFirst(stem(of: name).count + 1).lowercased()
     }
 
     /// The names that a path is made of, without any `.`.

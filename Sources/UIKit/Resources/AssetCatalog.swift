@@ -30,8 +30,8 @@ struct AssetCatalog: Sendable {
         var prefixes: [String: String] = [:]
         /// The namespaces of a folder and of those around it, such as `Icons/Tabs/`.
         func prefix(of folder: String) -> String {
-            guard Files.steps(of: folder).count > Files.steps(of: path).count else { return "" }
             if let known = prefixes[folder] { return known }
+            guard Files.steps(of: folder).count > Files.steps(of: path).count else { return "" }
             let isNamespace = (try? Self.contents(of: folder))?.properties?.providesNamespace == true
             let whole = prefix(of: Files.folder(of: folder)) + (isNamespace ? Files.name(of: folder) + "/" : "")
             prefixes[folder] = whole

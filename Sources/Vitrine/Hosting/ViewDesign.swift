@@ -35,7 +35,10 @@ import VitrineProject
     private static func element(ofClass name: String, in nibPath: String?) -> (NibDocument, NibElement)? {
         let all = nibPath.map { [$0] } ?? Resources(bundle: nil).files.flatMap(ResourceFiles.nibs)
         for path in all.filter({ Files.stem(of: $0) == name }) + all {
-            guard let document = try? NibDocument(contentsOf: path) else { continue }
+            // Looking for the name takes far less time than parsing every storyboard of an app.
+            guard let data = try? Files.read(path), Data(data.inUTF8).range(of: Data(name.utf8)) != nil,
+                let document = try? NibDocument(data, path: path)
+            else { continue }
             let prototypes = document.root.descendants.filter { prototypeTags.contains($0.tag) }
             let views = document.screens.filter { $0.scene == nil }.map(\.view) + prototypes
             if let element = views.first(where: { $0.customClass == name }) { return (document, element) }

@@ -15,16 +15,20 @@ package struct FolderWalk {
     package private(set) var problems: [VitrineError] = []
 
     private let kinds: Set<FolderKind>
+    private let packageExtensions: Set<String>
     private let followsLinks: Bool
     private let folderLimit: Int
     private var visited: Set<String>
 
-    /// - Parameter excluded: Canonical paths of folders to pass over, whatever their kind.
+    /// - Parameters:
+    ///   - excluded: Canonical paths of folders to pass over, whatever their kind.
+    ///   - packageExtensions: What has one of these extensions is taken for a file, and is not looked at.
     init(
         below roots: [String], entering kinds: Set<FolderKind>, excluding excluded: Set<String> = [],
-        followsLinks: Bool = true, folderLimit: Int = .max
+        packageExtensions: Set<String> = [], followsLinks: Bool = true, folderLimit: Int = .max
     ) {
         self.kinds = kinds
+        self.packageExtensions = packageExtensions
         self.followsLinks = followsLinks
         self.folderLimit = folderLimit
         visited = excluded
@@ -46,7 +50,9 @@ package struct FolderWalk {
     }
 
     private mutating func visit(_ path: String) {
-        guard Files.isFolder(path) else { return entries.append(Entry(path: path, folderKind: nil)) }
+        guard !packageExtensions.contains(Files.fileExtension(of: path)), Files.isFolder(path) else {
+            return entries.append(Entry(path: path, folderKind: nil))
+        }
         let kind = FolderKind(of: path)
         if kinds.contains(kind), followsLinks || Files.linkTarget(of: path) == nil {
             enter(path)

@@ -5,6 +5,8 @@ package enum ResourceFiles {
     /// A storyboard in a home folder must not have all of that searched.
     private static let nearbyFolderLimit: Int = 2_000
     private static let nearbyLevelLimit: Int = 10
+    /// An app may have thousands of these, and no other set is ever in one, so their files need not be listed.
+    private static let commonSets: Set<String> = ["colorset", "imageset"]
 
     /// The resources at any depth of a folder. An asset catalog stands for itself.
     package static func below(_ folder: String) -> [String] {
@@ -34,7 +36,14 @@ package enum ResourceFiles {
 
     /// The `.imageset`, `.colorset` and other sets of an asset catalog.
     package static func assets(inCatalog catalog: String) -> [String] {
-        let folders = FolderWalk(below: [catalog], entering: [.plain, .foreign, .tests]).files.map(Files.folder)
+        let walk = FolderWalk(below: [catalog], entering: [.plain, .foreign, .tests], packageExtensions: commonSets)
+        let folders = walk.files.compactMap { path -> String? in
+            guard commonSets.contains(Files.fileExtension(of: path)) else { return Files.folder(of: path) }
+            // Git may leave the folder of a set that was deleted.
+            let isEmpty =
+                !Files.exists(Files.join(path, "Contents.json")) && ((try? Files.names(in: path)) ?? []).isEmpty
+            return isEmpty ? nil : path
+        }
         return Set(folders).filter { Files.fileExtension(of: $0).hasSuffix("set") }.sorted()
     }
 

@@ -43,7 +43,8 @@ struct FolderWalkTests {
         #expect(!near.contains("Pods/Kit/logo.png"))
     }
 
-    @Test func listsTheSetsOfACatalog() {
+    @Test func listsTheSetsOfACatalog() throws {
+        try project.shell("mkdir Shop/Art.xcassets/deleted.imageset")
         #expect(
             ResourceFiles.assets(inCatalog: project["Shop/Art.xcassets"]).map(Files.name) == [
                 "star.imageset", "leaf.colorset",
