@@ -74,23 +74,29 @@ package struct Compilation {
             built = outcome.built
             slice.problems += outcome.failures
             progress("linking")
-            try link(built, into: Files.join(folder, CompiledProgram.executableName))
+            try link(built, into: Files.join(folder, CompiledProgram.executableName), using: work)
         }
         let record = CompiledProgram.Record(
             slice: slice, reports: Dictionary(built.map { ($0.module.name, $0.report) }) { $1 })
         try Files.write(JSONEncoder().encode(record), to: CompiledProgram.recordPath(in: folder))
     }
 
-    private func link(_ modules: [BuiltModule], into executable: String) throws {
-        let objects = try modules.flatMap { built in
+    private func link(_ modules: [BuiltModule], into executable: String, using work: String) throws {
+        var objects = try modules.flatMap { built in
             try Files.names(in: built.folder).filter { $0.hasSuffix(".o") }.map { Files.join(built.folder, $0) }
+        }
+        // The driver writes its list of libraries beside the first object, where other processes would write theirs too.
+        if let first = objects.first {
+            objects[0] = Files.join(work, "first.o")
+            try FileManager.default.createSymbolicLink(atPath: objects[0], withDestinationPath: first)
         }
         // Named as an input, the library comes before Foundation, some of whose symbols it replaces.
         let library = [
             Files.join(toolkit.folder, runner.libraryName), "-Xlinker", "-rpath", "-Xlinker", toolkit.folder,
         ]
-        // A symbol that is missing then fails only the subjects that call it.
-        let options = ["-o", executable, "-Xlinker", "--warn-unresolved-symbols"]
+        // The toolchain's own linker takes a third of the time that the system's does.
+        // A symbol that is missing fails only the subjects that call it.
+        let options = ["-o", executable, "-use-ld=lld", "-Xlinker", "--warn-unresolved-symbols"]
         let run = try Subprocess([toolkit.compiler] + options + objects + library)
         guard run.succeeded else { throw VitrineError("the linker failed:\n\(run.errors)") }
     }

@@ -72,7 +72,7 @@ package enum Files {
     package static func makeFolder(_ path: String) throws(VitrineError) {
         guard !path.isEmpty, !isFolder(path) else { return }
         try makeFolder(folder(of: path))
-        guard mkdir(path, 0o777) != 0 else { return }
+        guard mkdir(path, 0o777) != 0 else { return FileLog.forget(path) }
         let refusal = failure("cannot make the folder", path)
         // Another thread or process may have made it meanwhile.
         if !isFolder(path) { throw refusal }

@@ -113,6 +113,16 @@ import Testing
         #expect(looping.errors.contains("Cards é.swift:6: the preview \"Loop\" was stopped at the time limit of 1 s"))
     }
 
+    @Test func makingTheCacheIsNoChangeToWatchFor() throws {
+        let watching = try Scratch(["Stairs.swift": Self.stairs]).shell(
+            """
+            XDG_CACHE_HOME="$PWD/.cache" $VITRINE render Stairs.swift -o a.svg --watch 2> .log & trap "kill -9 $!" EXIT
+            for _ in $(seq 2400); do grep -q watching .log && break; sleep 0.05; done
+            sleep 1; grep -c watching .log; cat /proc/$!/task/*/children
+            """)
+        #expect(watching.output == "1\n")
+    }
+
     @Test func errorsNameTheUsersOwnLineAndWhatVitrineLacks() throws {
         let source = """
             import UIKit
