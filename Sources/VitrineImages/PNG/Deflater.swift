@@ -24,6 +24,7 @@ final class Deflater {
 
     func deflate(_ bytes: UnsafePointer<UInt8>, count: Int, isLast: Bool) -> Data {
         // ISA-L's own initialiser leaves fields that it goes on to read, and the bytes would vary from run to run.
+        // They still do now and then, since ISA-L 2.30's choice of matches depends on this address.
         memset(stream, 0, MemoryLayout<isal_zstream>.size)
         isal_deflate_stateless_init(stream)
         stream.pointee.level = 1

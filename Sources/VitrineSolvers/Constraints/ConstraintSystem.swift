@@ -30,7 +30,8 @@ package struct ConstraintSystem {
     /// What the error of a constraint adds to the objectives.
     ///
     /// Constraints of one priority count alike, so a tie between them goes to any lower priority. If that leaves it
-    /// open, the later constraint wins, so that the answer does not depend on what was solved before.
+    /// open, the later constraint wins, so that the answer does not depend on what was solved before. That choice
+    /// ranks below every priority that an app can give, and above the -1 at which UIKit shrinks a view with no size.
     package static func cost(of constraint: LinearConstraint, at place: Int) -> ErrorCost {
         ErrorCost(
             priority: constraint.priority, tieWeight: Double(place + 1).squareRoot(),
