@@ -65,8 +65,10 @@ public final class UIListContentView: UIView, UIContentView {
         text.iconGap = list.imageToTextPadding
         let limit = list.imageProperties.maximumSize
         let reserved = list.imageProperties.reservedLayoutSize
-        let shrink = [(limit.width, text.iconSize.width), (limit.height, text.iconSize.height)]
-            .reduce(1) { $1.0 > 0 && $1.1 > 0 ? min($0, $1.0 / $1.1) : $0 }
+        var shrink: CGFloat = 1
+        for (most, length) in [(limit.width, text.iconSize.width), (limit.height, text.iconSize.height)] {
+            if most > 0, length > 0 { shrink = min(shrink, most / length) }
+        }
         text.iconSize = text.iconSize.applying(CGAffineTransform(scaleX: shrink, y: shrink))
         let symbolSlot = traits.pixels.nearest(text.look.symbolSlot.at(traits))
         let isStandard = reserved.width < 0 || (reserved.width == 0 && icon.image?.isSymbolImage == true)
