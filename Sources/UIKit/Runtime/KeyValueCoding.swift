@@ -30,12 +30,19 @@ extension NSObjectProtocol {
     }
 }
 
+/// Any key names a default, even one with dots in it.
+extension UserDefaults {
+    public func value(forKey key: String) -> Any? { object(forKey: key) }
+    public func setValue(_ value: Any?, forKey key: String) { set(value, forKey: key) }
+}
+
 extension ObjectRuntime {
     package static func value(forKeyPath path: String, of object: Any) throws -> Any? {
         try path.split(separator: ".").map(String.init).reduce(object) { (owner: Any?, key) in
             guard let owner else { return nil }
             if let property = property(key, of: owner) { return property.get(owner) }
             if let entries = owner as? [String: Any] { return entries[key] }
+            if let defaults = owner as? UserDefaults { return defaults.object(forKey: key) }
             guard declares("valueForUndefinedKey:", owner) else { throw undefined(key, in: owner) }
             return try send("valueForUndefinedKey:", to: owner, with: [key])
         }
@@ -48,6 +55,11 @@ extension ObjectRuntime {
             let owner = try self.value(forKeyPath: keys.dropLast().joined(separator: "."), of: object)
         else { return }
         guard let set = property(key, of: owner)?.set else {
+            if let defaults = owner as? UserDefaults { return defaults.set(value, forKey: key) }
+            if let entries = owner as? NSMutableDictionary {
+                entries[key] = value
+                return
+            }
             guard declares("setValue:forUndefinedKey:", owner) else { throw undefined(key, in: owner) }
             try send("setValue:forUndefinedKey:", to: owner, with: [value, key])
             return

@@ -174,6 +174,25 @@ private final class Node: Hashable {
         }
     }
 
+    @Test func keyValueCodingReachesDefaultsAndDictionaries() {
+        inNewSandbox {
+            let defaults = UserDefaults.standard
+            #expect(defaults.value(forKey: "shop.name") == nil)
+            defaults.setValue("Market", forKey: "shop.name")
+            defaults.setValue(["columns": 3], forKeyPath: "grid")
+            #expect(defaults.string(forKey: "shop.name") == "Market")
+            #expect(defaults.value(forKey: "shop.name") as? String == "Market")
+            #expect(defaults.value(forKeyPath: "grid.columns") as? Int == 3)
+            defaults.setValue(nil, forKey: "shop.name")
+            #expect(defaults.object(forKey: "shop.name") == nil)
+        }
+        let entries = NSMutableDictionary()
+        entries.setValue("Pears", forKey: "title")
+        #expect(entries.value(forKey: "title") as? String == "Pears")
+        entries.setValue(nil, forKey: "title")
+        #expect(entries.count == 0)
+    }
+
     @Test func defaultsReadBackAsOnIOS() throws {
         try inNewSandbox {
             let defaults = UserDefaults.standard
