@@ -46,7 +46,10 @@ import Testing
         }
 
         final class NoteCell: UITableViewCell {
-            func configure(with note: Note) { textLabel?.text = note.subject }
+            typealias Change = (_ subject: String, _ isDone: Bool) -> Void
+            func configure(with note: Note, onChange: @escaping Change, onTap: @escaping (() -> Void)) {
+                textLabel?.text = note.subject
+            }
         }
 
         final class BrokenCell: UITableViewCell {
@@ -80,7 +83,7 @@ import Testing
         #expect(subjects.map(\.status) == ["blocked", "complete", "complete", "approximate", "blocked"])
         #expect(subjects.map(\.pictures.count) == [0, 5, 5, 5, 0])
         #expect(subjects[4].reason?.contains("has no content until it is given data") == true)
-        #expect(subjects[0].reason?.contains("Cells.swift:27: broken on purpose") == true)
+        #expect(subjects[0].reason?.contains("Cells.swift:30: broken on purpose") == true)
         #expect(subjects[3].cuts == [.init(file: "Sources/Feed/Cells.swift", line: 17, missing: "Theme")])
         #expect(try folder.text("Sources/Feed/Cells.swift") == Self.cells)
     }
