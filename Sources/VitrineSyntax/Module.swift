@@ -33,25 +33,40 @@ final class Module: @unchecked Sendable {
         self.assetCatalogs = assetCatalogs
         self.output = output
         importedFileCount = imported.count
+        // Files keep these, so the work that sees them all at once has little left to do.
+        (imported + files).concurrentForEach { file in
+            _ = file.declarations
+            if !file.isImported { _ = file.words }
+        }
         index = Index(imported + files)
     }
 
     func translate() {
-        _ = files.concurrentMap(stackBytes: TranslatorCommand.stackBytes) { [self] file in
+        files.concurrentForEach { [self] file in
             for rule in Self.rules { rule.init(file: file, module: self).walk(file.tree) }
         }
         for (code, home) in files.flatMap(\.forwardingMembers) {
             home.file.insert("\n" + code, at: home.syntax.memberBlock.rightBrace.start)
         }
-        for type in index.types where type.parts.contains(where: { !$0.file.isImported }) {
-            Registrar(type: type, module: self).register()
+        files.concurrentForEach { [self] file in describeTypes(in: file) }
+    }
+
+    /// Adds what the runtime needs to know of the types that a file declares or extends.
+    private func describeTypes(in file: SourceFile) {
+        for (type, part) in index.parts(in: file) {
+            Registrar(type: type, module: self).register(part)
             guard type.kind == .class, type.declaration?.file.isImported == false else { continue }
-            InheritedConformance(type: type, index: index).addDispatchers()
-            NearMisses(type: type, index: index).warn()
+            if !part.isExtension { InheritedConformance(type: type, index: index).addDispatchers() }
+            NearMisses(type: type, index: index).warn(about: part)
         }
-        for file in files where !file.registrations.isEmpty {
-            let body = file.registrations.joined(separator: "\n")
-            file.append("@MainActor func \(file.describingFunction)(to module: _ModuleDescription) {\n\(body)\n}")
-        }
+        guard !file.registrations.isEmpty else { return }
+        let body = file.registrations.joined(separator: "\n")
+        file.append("@MainActor func \(file.describingFunction)(to module: _ModuleDescription) {\n\(body)\n}")
+    }
+}
+
+extension [SourceFile] {
+    fileprivate func concurrentForEach(_ body: @escaping @Sendable (SourceFile) -> Void) {
+        _ = concurrentMap(stackBytes: TranslatorCommand.stackBytes, body)
     }
 }

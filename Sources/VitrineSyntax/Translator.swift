@@ -61,7 +61,7 @@ struct Translator {
         module.translate()
 
         var result = Result(warnings: files.flatMap(\.warnings))
-        for (copy, file) in built { result.files[copy] = file.translation() }
+        for (copy, bytes) in built.concurrentMap({ ($0.copy, $0.file.translation()) }) { result.files[copy] = bytes }
         result.files[output.supportPath] = Array(SupportFile(module: module).text.utf8)
         for type in module.index.types where type.kind == .class && type.declaration?.file.isImported == false {
             let isDrawn = ["UIResponder", "UICollectionViewLayout", "CALayer"].contains {

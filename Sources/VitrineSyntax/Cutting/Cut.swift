@@ -4,9 +4,9 @@ import VitrineProject
 /// One change that does away with an error.
 struct Cut {
     enum Kind {
-        // These are within a body or an initial value, and nothing outside can tell.
+        // These are within a body or an initial value.
         case arrayElement, condition, value, superInitializer, statement, finalReturn, body
-        // These change what other code sees.
+        // These change a declaration.
         case attribute, conformance, overrideKeyword, declaration, classMarker
     }
 

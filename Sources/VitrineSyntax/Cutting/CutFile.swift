@@ -13,6 +13,8 @@ final class CutFile: @unchecked Sendable {
     }
 
     let source: SourceFile
+    /// Its position in the module, which its copy is named after.
+    let number: Int
     /// The lines whose derived code does not compile, and is to be left out.
     var linesWithoutDerivedCode: Set<Int> = []
     /// Whether the latest copy has new cuts, and differs from the one before in nothing that other files can see.
@@ -25,7 +27,10 @@ final class CutFile: @unchecked Sendable {
     private var roundsOfBodies: [Cut.Key: Set<Int>] = [:]
     private var translated: SourceFile?
 
-    init(_ source: SourceFile) { self.source = source }
+    init(_ source: SourceFile, number: Int) {
+        self.source = source
+        self.number = number
+    }
 
     var words: Set<String> { source.words }
 

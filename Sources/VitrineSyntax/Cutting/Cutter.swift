@@ -42,6 +42,7 @@ struct Cutter {
         let placed = errors.compactMap { error in
             file(of: error).flatMap { file in file.token(of: error).map { (error: error, file: file, token: $0) } }
         }
+        let failed = Set(placed.map(\.file.number))
         let own = placed.filter { !$0.error.isInDerivedCode || $0.error.message.contains("overrid") }
         let known = Set(missingTypes.map(\.name))
         var waitingMembers: Set<SyntaxIdentifier> = []
@@ -58,7 +59,7 @@ struct Cutter {
             }
         }
         // A class without its superclass lacks all that it inherits, so most other errors would be false.
-        if isASignatureIncomplete { return files.filter { file in placed.contains { $0.file === file } } }
+        if isASignatureIncomplete { return files.filter { failed.contains($0.number) } }
 
         var hasChanged = !waitingMembers.isEmpty
         var lostNames: Set<String> = []
@@ -78,7 +79,7 @@ struct Cutter {
             }
         }
         guard hasChanged else { return [] }
-        return files.filter { file in placed.contains { $0.file === file } || !file.words.isDisjoint(with: lostNames) }
+        return files.filter { failed.contains($0.number) || !$0.words.isDisjoint(with: lostNames) }
     }
 
     private func missingTypeName(in error: CompilerError, at token: TokenSyntax) -> String? {

@@ -35,7 +35,8 @@ final class ModuleBuilder {
         imported = try translator.importedFiles(
             for: files, moreWords: MissingType.platformClasses, platformSources: request.platformSources,
             platformCache: request.platformCache)
-        cutter = Cutter(files: files.map(CutFile.init), lostDeclarations: request.lostDeclarations)
+        cutter = Cutter(
+            files: files.enumerated().map { CutFile($1, number: $0) }, lostDeclarations: request.lostDeclarations)
     }
 
     func build() throws -> BuildReport {
@@ -62,9 +63,9 @@ final class ModuleBuilder {
                 hasCheckedBodies = true
                 pending = changed
             } else {
-                pending =
-                    outcome.crashed
-                    ? cutter.files.filter { file in (pending + changed).contains { $0 === file } } : changed
+                let unseen = outcome.crashed ? pending : []
+                let numbers = Set((unseen + changed).map(\.number))
+                pending = cutter.files.filter { numbers.contains($0.number) }
             }
         }
         throw TranslationError("\(module.name) still does not compile after \(Self.roundLimit) rounds of cuts")
@@ -122,7 +123,7 @@ final class ModuleBuilder {
     private var missingTypesPath: String { Files.join(request.workFolder, "MissingTypes.swift") }
 
     private func path(ofCopy file: CutFile) -> String {
-        Files.join(request.workFolder, "\(cutter.files.firstIndex { $0 === file } ?? 0).swift")
+        Files.join(request.workFolder, "\(file.number).swift")
     }
 
     private func translate() throws -> Frontend {

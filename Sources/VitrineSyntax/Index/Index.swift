@@ -10,9 +10,9 @@ final class Index {
     private(set) var aliases: [String: [String]] = [:]
     private var typesByName: [String: [TypeInfo]] = [:]
     private var typesByPart: [SyntaxIdentifier: TypeInfo] = [:]
+    private var partsByFile: [ObjectIdentifier: [(type: TypeInfo, part: TypeInfo.Part)]] = [:]
     private var methodsByNode: [SyntaxIdentifier: Method] = [:]
     private var propertiesByNode: [SyntaxIdentifier: Property] = [:]
-    private var pendingExtensions: [(ExtensionDeclSyntax, SourceFile)] = []
 
     private(set) var methodsByName: [String: [Method]] = [:]
     private(set) var requirementsBySignature: [Signature: [Method]] = [:]
@@ -20,14 +20,22 @@ final class Index {
     private(set) var subclassesByClass: [ObjectIdentifier: [TypeInfo]] = [:]
 
     init(_ files: [SourceFile]) {
-        for file in files { read(file.tree.statements, of: file, within: nil) }
-        // An extension may come before its type, even one that is declared in another extension.
-        pendingExtensions.sort { $0.0.extendedType.trimmedLength < $1.0.extendedType.trimmedLength }
-        for (syntax, file) in pendingExtensions {
-            guard let name = syntax.extendedType.names.first else { continue }
-            add(TypeInfo.Part(syntax: syntax, file: file), to: types(named: name, in: file).first ?? makeType(name))
+        var extensions: [(group: DeclarationList.Group, file: SourceFile)] = []
+        for file in files {
+            let declared = file.declarations
+            addTypes(in: declared, of: file, prefix: "")
+            extensions += declared.groups.filter(\.isExtension).map { ($0, file) }
+            guard !file.isImported else { continue }
+            globalNames.formUnion(declared.functions.map(\.signature.name) + declared.variables.map(\.name))
         }
-        for type in types { type.inherited = findInherited(by: type) }
+        // An extension may come before its type, even one that is declared in another extension.
+        for (group, file) in extensions.sorted(by: { $0.group.name.utf8.count < $1.group.name.utf8.count }) {
+            add(group, of: file, to: types(named: group.name, in: file).first ?? makeType(group.name))
+        }
+        for type in types {
+            type.inherited = findInherited(by: type)
+            for part in type.parts { partsByFile[ObjectIdentifier(part.file), default: []].append((type, part)) }
+        }
         let methods = types.flatMap(\.methods)
         methodsByName = Dictionary(grouping: methods, by: \.signature.name)
         requirementsBySignature = Dictionary(grouping: methods.filter(\.isRequirement), by: \.signature)
@@ -42,6 +50,11 @@ final class Index {
     }
 
     func type(of group: (any DeclGroupSyntax)?) -> TypeInfo? { group.flatMap { typesByPart[$0.id] } }
+
+    /// The types' declarations and extensions that a file has.
+    func parts(in file: SourceFile) -> [(type: TypeInfo, part: TypeInfo.Part)] {
+        partsByFile[ObjectIdentifier(file)] ?? []
+    }
 
     /// The method that a declaration is, or nil for a function that is no member of a type.
     func method(_ node: FunctionDeclSyntax) -> Method? { methodsByNode[node.id] }
@@ -72,56 +85,27 @@ final class Index {
         return type
     }
 
-    private func add(_ part: TypeInfo.Part, to type: TypeInfo) {
+    private func addTypes(in list: DeclarationList, of file: SourceFile, prefix: String) {
+        for alias in list.aliases { aliases[prefix + alias.name] = alias.meanings }
+        for group in list.groups where !group.isExtension { add(group, of: file, to: makeType(prefix + group.name)) }
+    }
+
+    private func add(_ group: DeclarationList.Group, of file: SourceFile, to type: TypeInfo) {
+        let part = TypeInfo.Part(group, in: file, of: type)
+        if !part.isExtension { type.declaration = part }
         type.parts.append(part)
         typesByPart[part.syntax.id] = type
-        read(part.syntax.memberBlock.members, of: part.file, within: (type, part))
-    }
-
-    private func read(_ list: some SyntaxProtocol, of file: SourceFile, within scope: (TypeInfo, TypeInfo.Part)?) {
-        for item in list.children(viewMode: .sourceAccurate) {
-            guard let node = item.children(viewMode: .sourceAccurate).first else { continue }
-            for clause in node.as(IfConfigDeclSyntax.self)?.clauses ?? [] {
-                guard let elements = clause.elements, file.conditions.reaching(clause).value != false else { continue }
-                read(elements, of: file, within: scope)
-            }
-            let prefix = scope.map { $0.0.name + "." } ?? ""
-            if let syntax = node.as(ExtensionDeclSyntax.self) {
-                pendingExtensions.append((syntax, file))
-            } else if let alias = node.as(TypeAliasDeclSyntax.self) {
-                aliases[prefix + alias.name.plainText] = alias.initializer.value.names
-            } else if let group = node.asProtocol((any DeclGroupSyntax).self), let named = group as? any NamedDeclSyntax
-            {
-                let type = makeType(prefix + named.name.plainText)
-                let part = TypeInfo.Part(syntax: group, file: file)
-                type.declaration = part
-                add(part, to: type)
-            } else if let (type, part) = scope {
-                read(member: node, of: type, in: part)
-            } else if let function = node.as(FunctionDeclSyntax.self), !file.isImported {
-                globalNames.insert(function.name.text)
-            } else if let variable = node.as(VariableDeclSyntax.self), !file.isImported {
-                globalNames.formUnion(variable.bindings.map(\.pattern.trimmedDescription))
-            }
-        }
-    }
-
-    private func read(member node: Syntax, of type: TypeInfo, in part: TypeInfo.Part) {
-        if let function = node.as(FunctionDeclSyntax.self) {
-            let method = Method(syntax: function, signature: Signature(function), part: part, owner: type)
+        type.initializers += group.members.initializers
+        for (syntax, signature) in group.members.functions {
+            let method = Method(syntax: syntax, signature: signature, part: part, owner: type)
             type.add(method)
-            methodsByNode[function.id] = method
-        } else if let initializer = node.as(InitializerDeclSyntax.self) {
-            type.initializers.append(initializer)
-        } else if let variable = node.as(VariableDeclSyntax.self) {
-            for binding in variable.bindings {
-                guard let name = binding.pattern.as(IdentifierPatternSyntax.self)?.identifier.plainText else {
-                    continue
-                }
-                let property = Property(syntax: variable, binding: binding, name: name, part: part, owner: type)
-                type.properties.append(property)
-                propertiesByNode[variable.id] = propertiesByNode[variable.id] ?? property
-            }
+            methodsByNode[syntax.id] = method
         }
+        for (syntax, binding, name) in group.members.variables {
+            let property = Property(syntax: syntax, binding: binding, name: name, part: part, owner: type)
+            type.properties.append(property)
+            propertiesByNode[syntax.id] = propertiesByNode[syntax.id] ?? property
+        }
+        addTypes(in: group.members, of: file, prefix: type.name + ".")
     }
 }

@@ -9,12 +9,27 @@ final class TypeInfo {
     }
 
     /// The type's own declaration, or an extension.
-    struct Part {
+    final class Part {
         let syntax: any DeclGroupSyntax
         let file: SourceFile
+        let isExtension: Bool
+        let inheritedNames: [String]
+        /// Its position among the type's parts.
+        let number: Int
+        /// The positions of its members among the type's.
+        let methods: Range<Int>
+        let properties: Range<Int>
 
-        var isExtension: Bool { syntax.is(ExtensionDeclSyntax.self) }
-        var inheritedNames: [String] { syntax.inheritanceClause?.inheritedTypes.flatMap(\.type.names) ?? [] }
+        /// Makes the part that the type is to get next.
+        init(_ group: DeclarationList.Group, in file: SourceFile, of type: TypeInfo) {
+            syntax = group.syntax
+            self.file = file
+            isExtension = group.isExtension
+            inheritedNames = group.inheritedNames
+            number = type.parts.count
+            methods = type.methods.count..<type.methods.count + group.members.functions.count
+            properties = type.properties.count..<type.properties.count + group.members.variables.count
+        }
     }
 
     /// The type's name, after the names of the types that it is nested in.

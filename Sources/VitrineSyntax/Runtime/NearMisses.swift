@@ -5,11 +5,11 @@ struct NearMisses {
     let type: TypeInfo
     let index: Index
 
-    func warn() {
+    func warn(about part: TypeInfo.Part) {
         let requirements = index.optionalRequirements(of: type)
         // A method may be meant for a protocol whose source is not to be seen.
         guard !requirements.isEmpty, !index.adoptsUnknownProtocol(type) else { return }
-        for method in type.methods where !method.isStatic && !method.syntax.modifiers.has("override") {
+        for method in type.methods[part.methods] where !method.isStatic && !method.syntax.modifiers.has("override") {
             guard let problem = problem(with: method, among: requirements) else { continue }
             method.file.warn("\(method.signature) is never called: \(problem)", at: method.syntax.name)
         }

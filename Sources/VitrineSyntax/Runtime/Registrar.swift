@@ -8,30 +8,26 @@ struct Registrar {
     let type: TypeInfo
     let module: Module
 
-    func register() {
-        guard type.kind != .protocol, type.isExtensible else { return }
-        let methodsByPart = Dictionary(grouping: type.methods, by: \.part.syntax.id)
-        let propertiesByPart = Dictionary(grouping: type.properties, by: \.part.syntax.id)
-        for (number, part) in type.parts.enumerated() where !part.file.isImported {
-            guard !part.isExtension || part.syntax.genericWhereClause == nil else { continue }
-            let methods = methodsByPart[part.syntax.id, default: []].compactMap(registration)
-            let properties = propertiesByPart[part.syntax.id, default: []].compactMap(registration)
-            let statements = (part.isExtension ? [] : classRegistration(in: part)) + methods + properties
-            guard !statements.isEmpty else { continue }
-            let function = "_describe_\(type.name.replacing(".", with: "_"))_\(number)"
-            let head = "static func \(function)(to module: _ModuleDescription)"
-            let body = "{\n@MainActor fileprivate \(head) {\n\(statements.joined(separator: "\n"))\n}\n}"
-            var code = "extension \(spelling) \(body)"
-            var call = "\(spelling).\(function)(to: module)"
-            if type.isGeneric {
-                // A generic class's arguments are not known until the runtime meets an object.
-                code =
-                    "fileprivate protocol \(function)_ { @MainActor \(head) }\nextension \(spelling): \(function)_ \(body)"
-                call = "module.addGenericClass { ($0 as? any \(function)_.Type)?.\(function)(to: module) }"
-            }
-            part.file.append(part.file.derived(code, from: part.syntax))
-            part.file.registrations.append(part.file.derived(call, from: part.syntax))
+    func register(_ part: TypeInfo.Part) {
+        guard type.kind != .protocol, type.isExtensible, !part.isExtension || part.syntax.genericWhereClause == nil
+        else { return }
+        let methods = type.methods[part.methods].compactMap(registration)
+        let properties = type.properties[part.properties].compactMap(registration)
+        let statements = (part.isExtension ? [] : classRegistration(in: part)) + methods + properties
+        guard !statements.isEmpty else { return }
+        let function = "_describe_\(type.name.replacing(".", with: "_"))_\(part.number)"
+        let head = "static func \(function)(to module: _ModuleDescription)"
+        let body = "{\n@MainActor fileprivate \(head) {\n\(statements.joined(separator: "\n"))\n}\n}"
+        var code = "extension \(spelling) \(body)"
+        var call = "\(spelling).\(function)(to: module)"
+        if type.isGeneric {
+            // A generic class's arguments are not known until the runtime meets an object.
+            code =
+                "fileprivate protocol \(function)_ { @MainActor \(head) }\nextension \(spelling): \(function)_ \(body)"
+            call = "module.addGenericClass { ($0 as? any \(function)_.Type)?.\(function)(to: module) }"
         }
+        part.file.append(part.file.derived(code, from: part.syntax))
+        part.file.registrations.append(part.file.derived(call, from: part.syntax))
     }
 
     private var index: Index { module.index }

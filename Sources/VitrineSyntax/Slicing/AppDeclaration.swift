@@ -16,6 +16,8 @@ final class AppDeclaration {
     unowned let parent: AppDeclaration?
     /// The words by which code asks for it. An initialiser and a subscript go by their first labels.
     let names: [String]
+    /// A type's name after those of the types that it is nested in. For an extension, that of the type that it extends.
+    let qualifiedName: String
     let modifiers: DeclModifierListSyntax
     let attributes: AttributeListSyntax
     private(set) var members: [AppDeclaration] = []
@@ -27,6 +29,9 @@ final class AppDeclaration {
         self.module = module
         self.parent = parent
         names = syntax.declaredNames
+        let extended = syntax.as(ExtensionDeclSyntax.self)?.extendedType
+        let scope = parent.map { $0.qualifiedName + "." } ?? ""
+        qualifiedName = extended.map { $0.names.first ?? "" } ?? scope + (names.first ?? "")
         modifiers = syntax.asProtocol((any WithModifiersSyntax).self)?.modifiers ?? []
         attributes = syntax.asProtocol((any WithAttributesSyntax).self)?.attributes ?? []
         members = group.map { Self.all(in: $0.memberBlock.members, of: file, module: module, parent: self) } ?? []
@@ -38,14 +43,7 @@ final class AppDeclaration {
     )
         -> [AppDeclaration]
     {
-        list.children(viewMode: .sourceAccurate).flatMap { item -> [AppDeclaration] in
-            guard let node = item.children(viewMode: .sourceAccurate).first else { return [] }
-            guard let clauses = node.as(IfConfigDeclSyntax.self)?.clauses else {
-                return [AppDeclaration(node, in: file, of: module, parent: parent)]
-            }
-            return Array(clauses).filter { file.conditions.reaching($0).value != false }.compactMap(\.elements)
-                .flatMap { all(in: $0, of: file, module: module, parent: parent) }
-        }
+        file.conditions.items(in: list).map { AppDeclaration($0, in: file, of: module, parent: parent) }
     }
 
     var group: (any DeclGroupSyntax)? { syntax.asProtocol((any DeclGroupSyntax).self) }
@@ -75,13 +73,7 @@ final class AppDeclaration {
             == true
     }
 
-    var inheritedNames: [String] { group?.inheritanceClause?.inheritedTypes.flatMap(\.type.names) ?? [] }
-
-    /// A type's name after those of the types that it is nested in. For an extension, that of the type that it extends.
-    var qualifiedName: String {
-        if let extended = syntax.as(ExtensionDeclSyntax.self)?.extendedType { return extended.names.first ?? "" }
-        return (parent.map { $0.qualifiedName + "." } ?? "") + (names.first ?? "")
-    }
+    var inheritedNames: [String] { group?.inheritedNames ?? [] }
 
     /// This declaration, and all that are within it.
     var descendants: [AppDeclaration] { [self] + members.flatMap(\.descendants) }

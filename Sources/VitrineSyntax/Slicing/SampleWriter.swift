@@ -123,11 +123,8 @@ struct SampleWriter {
     }
 
     private func adopters(of adopted: AppDeclaration) -> [AppDeclaration] {
-        let name = adopted.names.first ?? ""
-        return table.types.filter { type in
-            type.group != nil && !type.syntax.is(ProtocolDeclSyntax.self) && !type.isGeneric
-                && type.module.sees(adopted.module)
-                && table.parts(of: type).contains { $0.inheritedNames.contains(name) }
+        table.types(inheriting: adopted.names.first ?? "").filter { type in
+            !type.syntax.is(ProtocolDeclSyntax.self) && !type.isGeneric && type.module.sees(adopted.module)
         }
     }
 

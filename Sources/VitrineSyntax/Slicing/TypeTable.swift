@@ -3,14 +3,27 @@ import SwiftSyntax
 /// The types of all of an app's modules, by their names.
 struct TypeTable {
     let types: [AppDeclaration]
-    private let typesByName: [String: [AppDeclaration]]
-    private let extensionsByName: [String: [AppDeclaration]]
+    /// Each type is here by its qualified name, both with and without that of its module.
+    private var typesByName: [String: [AppDeclaration]] = [:]
+    private var extensionsByType: [ObjectIdentifier: [AppDeclaration]] = [:]
+    private var typesByInheritedName: [String: [AppDeclaration]] = [:]
 
     init(_ modules: [ParsedModule]) {
         let all = modules.flatMap(\.declarations).flatMap(\.descendants)
         types = all.filter(\.isType)
-        typesByName = Dictionary(grouping: types) { $0.names.first ?? "" }
-        extensionsByName = Dictionary(grouping: all.filter(\.isExtension)) { Self.lastName(in: $0.qualifiedName) }
+        for type in types {
+            typesByName[type.qualifiedName, default: []].append(type)
+            typesByName["\(type.module.name).\(type.qualifiedName)", default: []].append(type)
+        }
+        for part in all where part.isExtension {
+            guard let extended = type(named: part.qualifiedName, from: part) else { continue }
+            extensionsByType[ObjectIdentifier(extended), default: []].append(part)
+        }
+        for type in types {
+            for name in Set(parts(of: type).flatMap(\.inheritedNames)) {
+                typesByInheritedName[name, default: []].append(type)
+            }
+        }
     }
 
     /// The type that a name means where `user` is, or nil if it is not one of the app's.
@@ -18,23 +31,22 @@ struct TypeTable {
         let scopes = sequence(first: user.qualifiedName) { scope in
             scope.lastIndex(of: ".").map { String(scope[..<$0]) }
         }
-        let visible = typesByName[Self.lastName(in: name), default: []].filter {
-            $0 !== user && user.module.sees($0.module) && (!$0.isPrivate || $0.file === user.file)
-        }
-        // A module's own type hides a library's, and the libraries come first.
         for candidate in scopes.map({ "\($0).\(name)" }) + [name] {
-            let found = visible.last {
-                $0.qualifiedName == candidate || "\($0.module.name).\($0.qualifiedName)" == candidate
+            // A module's own type hides a library's, and the libraries come first.
+            let found = typesByName[candidate]?.last {
+                $0 !== user && user.module.sees($0.module) && ($0.file === user.file || !$0.isPrivate)
             }
             if let found { return found }
         }
         return nil
     }
 
+    /// The types that list a name as their superclass or protocol, themselves or in an extension.
+    func types(inheriting name: String) -> [AppDeclaration] { typesByInheritedName[name] ?? [] }
+
     /// The type's own declaration, and then its extensions.
     func parts(of type: AppDeclaration) -> [AppDeclaration] {
-        let extensions = extensionsByName[type.names.first ?? "", default: []]
-        return [type] + extensions.filter { self.type(named: $0.qualifiedName, from: $0) === type }
+        [type] + (extensionsByType[ObjectIdentifier(type)] ?? [])
     }
 
     func members(of type: AppDeclaration) -> [AppDeclaration] { parts(of: type).flatMap(\.members) }

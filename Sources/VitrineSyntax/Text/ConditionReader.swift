@@ -31,6 +31,17 @@ struct ConditionReader {
         return .all(earlier.compactMap(\.condition).map { read($0).negated } + own)
     }
 
+    /// The declarations or statements of a list, with those of every `#if` clause that iOS might compile.
+    func items(in list: some SyntaxProtocol) -> [Syntax] {
+        list.children(viewMode: .sourceAccurate).flatMap { item -> [Syntax] in
+            guard let node = item.children(viewMode: .sourceAccurate).first else { return [] }
+            guard let clauses = node.as(IfConfigDeclSyntax.self)?.clauses else { return [node] }
+            return Array(clauses).filter { reaching($0).value != false }.compactMap(\.elements).flatMap {
+                items(in: $0)
+            }
+        }
+    }
+
     /// Puts `code` within the conditions that `node` is within.
     func guarding(_ code: String, like node: some SyntaxProtocol) -> String {
         let condition = Condition.all(node.ancestors.compactMap { $0.as(IfConfigClauseSyntax.self) }.map(reaching))

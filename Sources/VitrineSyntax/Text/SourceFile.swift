@@ -52,7 +52,10 @@ final class SourceFile: @unchecked Sendable {
         tree = other.tree
         lines = other.lines
         words = other.words
+        declarations = other.declarations
     }
+
+    private(set) lazy var declarations: DeclarationList = DeclarationList(tree.statements, conditions: conditions)
 
     /// Every word of the file. Words in comments and strings count too, which only makes more of UIKit be read.
     private(set) lazy var words: Set<String> = Set(

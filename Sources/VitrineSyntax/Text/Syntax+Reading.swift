@@ -13,6 +13,11 @@ extension SyntaxProtocol {
     }
 }
 
+extension DeclGroupSyntax {
+    /// The superclass and the protocols that this declaration lists.
+    var inheritedNames: [String] { inheritanceClause?.inheritedTypes.flatMap(\.type.names) ?? [] }
+}
+
 extension TokenSyntax {
     /// The token's text, without the backticks round a keyword.
     var plainText: String {

@@ -5,7 +5,7 @@ import Testing
 struct CutFileTests {
     /// A file that has been copied once, and then cut at the word `here`.
     private func cut(_ code: String) throws -> CutFile {
-        let file = CutFile(SourceFile(bytes: Array(code.utf8), path: "/T.swift", isImported: false))
+        let file = CutFile(SourceFile(bytes: Array(code.utf8), path: "/T.swift", isImported: false), number: 0)
         _ = file.withCuts()
         let token = try #require(file.source.tree.tokens(viewMode: .sourceAccurate).first { $0.text == "here" })
         let error = try #require(CompilerError.all(in: "/T.swift:1:1: error: cannot find 'here' in scope").first)

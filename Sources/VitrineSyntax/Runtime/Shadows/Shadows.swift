@@ -20,8 +20,8 @@ struct Shadows {
 
     init(module: Module) {
         self.module = module
-        let pairs = module.index.types.flatMap(\.parts).flatMap { part in part.inheritedNames.map { ($0, [part]) } }
-        partsByInheritedName = Dictionary(pairs, uniquingKeysWith: +)
+        let pairs = module.index.types.flatMap(\.parts).flatMap { part in part.inheritedNames.map { ($0, part) } }
+        partsByInheritedName = Dictionary(grouping: pairs, by: \.0).mapValues { $0.map(\.1) }
     }
 
     /// Parses the shadows on another core, which would be idle while a small module is read.
@@ -29,15 +29,12 @@ struct Shadows {
 
     /// The shadows that the module could use, and that clash with nothing of its own.
     var declarations: [String] {
-        let words = module.files.reduce(into: Set<String>()) { $0.formUnion($1.words) }
-        return Self.all.statements.flatMap { statement -> [String] in
+        Self.all.statements.flatMap { statement -> [String] in
             guard let group = statement.item.as(ExtensionDeclSyntax.self) else {
                 let shadow = statement.item.as(DeclSyntax.self).flatMap { Declaration($0, in: nil) }
-                return shadow.map { isWanted($0, among: words) ? [code(of: $0)] : [] } ?? []
+                return shadow.map { isWanted($0) ? [code(of: $0)] : [] } ?? []
             }
-            let wanted = group.memberBlock.members.compactMap { Declaration($0.decl, in: group) }.filter {
-                isWanted($0, among: words)
-            }
+            let wanted = group.memberBlock.members.compactMap { Declaration($0.decl, in: group) }.filter(isWanted)
             let head = "extension \(group.extendedType.trimmed) \(group.genericWhereClause?.trimmedDescription ?? "")"
             return wanted.isEmpty ? [] : ["\(head) {\n\(wanted.map(code).joined(separator: "\n"))\n}"]
         }
@@ -51,8 +48,9 @@ struct Shadows {
         return "\(Self.attributes) \(own) nonisolated \(text.dropFirst(own.count))"
     }
 
-    private func isWanted(_ shadow: Declaration, among words: Set<String>) -> Bool {
-        shadow.keywords.contains(where: words.contains) && !shadow.typeNames.contains(where: index.declares)
+    private func isWanted(_ shadow: Declaration) -> Bool {
+        shadow.keywords.contains { word in module.files.contains { $0.words.contains(word) } }
+            && !shadow.typeNames.contains(where: index.declares)
             && !(shadow.owner.map { clashes(shadow, inType: $0) } ?? clashesWithGlobal(shadow))
     }
 
@@ -86,15 +84,6 @@ struct Shadows {
     }
 
     private static func declarations(in list: some SyntaxProtocol, of file: SourceFile) -> [Declaration] {
-        list.children(viewMode: .sourceAccurate).flatMap { item -> [Declaration] in
-            guard let declaration = item.children(viewMode: .sourceAccurate).first?.as(DeclSyntax.self) else {
-                return []
-            }
-            guard let clauses = declaration.as(IfConfigDeclSyntax.self)?.clauses else {
-                return Declaration(declaration, in: nil).map { [$0] } ?? []
-            }
-            return clauses.filter { file.conditions.reaching($0).value != false }.compactMap(\.elements)
-                .flatMap { declarations(in: $0, of: file) }
-        }
+        file.conditions.items(in: list).compactMap { $0.as(DeclSyntax.self) }.compactMap { Declaration($0, in: nil) }
     }
 }
