@@ -1,8 +1,14 @@
 import VitrineFiles
 
 extension NSObjectProtocol {
-    public func value(forKey key: String) -> Any? { value(forKeyPath: key) }
-    public func setValue(_ value: Any?, forKey key: String) { setValue(value, forKeyPath: key) }
+    /// A key is not split at its dots, which those of defaults and dictionaries often have.
+    public func value(forKey key: String) -> Any? {
+        reportingFailure { try ObjectRuntime.value(forKey: key, of: self) }
+    }
+
+    public func setValue(_ value: Any?, forKey key: String) {
+        _ = reportingFailure { try ObjectRuntime.setValue(value, forKey: key, of: self) }
+    }
 
     public func value(forKeyPath keyPath: String) -> Any? {
         reportingFailure { try ObjectRuntime.value(forKeyPath: keyPath, of: self) }
@@ -30,21 +36,10 @@ extension NSObjectProtocol {
     }
 }
 
-/// Any key names a default, even one with dots in it.
-extension UserDefaults {
-    public func value(forKey key: String) -> Any? { object(forKey: key) }
-    public func setValue(_ value: Any?, forKey key: String) { set(value, forKey: key) }
-}
-
 extension ObjectRuntime {
     package static func value(forKeyPath path: String, of object: Any) throws -> Any? {
-        try path.split(separator: ".").map(String.init).reduce(object) { (owner: Any?, key) in
-            guard let owner else { return nil }
-            if let property = property(key, of: owner) { return property.get(owner) }
-            if let entries = owner as? [String: Any] { return entries[key] }
-            if let defaults = owner as? UserDefaults { return defaults.object(forKey: key) }
-            guard declares("valueForUndefinedKey:", owner) else { throw undefined(key, in: owner) }
-            return try send("valueForUndefinedKey:", to: owner, with: [key])
+        try path.split(separator: ".").reduce(object) { (owner: Any?, key) in
+            try owner.flatMap { try value(forKey: String(key), of: $0) }
         }
     }
 
@@ -54,6 +49,18 @@ extension ObjectRuntime {
         guard let key = keys.last.map(String.init),
             let owner = try self.value(forKeyPath: keys.dropLast().joined(separator: "."), of: object)
         else { return }
+        try setValue(value, forKey: key, of: owner)
+    }
+
+    fileprivate static func value(forKey key: String, of owner: Any) throws -> Any? {
+        if let property = property(key, of: owner) { return property.get(owner) }
+        if let entries = owner as? [String: Any] { return entries[key] }
+        if let defaults = owner as? UserDefaults { return defaults.object(forKey: key) }
+        guard declares("valueForUndefinedKey:", owner) else { throw undefined(key, in: owner) }
+        return try send("valueForUndefinedKey:", to: owner, with: [key])
+    }
+
+    fileprivate static func setValue(_ value: Any?, forKey key: String, of owner: Any) throws {
         guard let set = property(key, of: owner)?.set else {
             if let defaults = owner as? UserDefaults { return defaults.set(value, forKey: key) }
             if let entries = owner as? NSMutableDictionary {

@@ -187,9 +187,10 @@ private final class Node: Hashable {
             #expect(defaults.object(forKey: "shop.name") == nil)
         }
         let entries = NSMutableDictionary()
-        entries.setValue("Pears", forKey: "title")
-        #expect(entries.value(forKey: "title") as? String == "Pears")
-        entries.setValue(nil, forKey: "title")
+        entries.setValue("Pears", forKey: "fruit.title")
+        #expect(entries["fruit.title"] as? String == "Pears")
+        #expect(entries.value(forKey: "fruit.title") as? String == "Pears")
+        entries.setValue(nil, forKey: "fruit.title")
         #expect(entries.count == 0)
     }
 
