@@ -46,7 +46,7 @@ import Testing
         }
 
         final class NoteCell: UITableViewCell {
-            typealias Change = (_ subject: String, _ isDone: Bool) -> Void
+            typealias Change = (_ subject: String, _ isDone: Bool, Int, Int, Int) -> Void
             func configure(with note: Note, onChange: @escaping Change, onTap: @escaping (() -> Void)) {
                 textLabel?.text = note.subject
             }
