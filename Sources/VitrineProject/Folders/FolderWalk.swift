@@ -50,7 +50,8 @@ package struct FolderWalk {
     }
 
     private mutating func visit(_ path: String) {
-        guard !packageExtensions.contains(Files.fileExtension(of: path)), Files.isFolder(path) else {
+        let isPackage = !packageExtensions.isEmpty && packageExtensions.contains(Files.fileExtension(of: path))
+        guard !isPackage, Files.isFolder(path) else {
             return entries.append(Entry(path: path, folderKind: nil))
         }
         let kind = FolderKind(of: path)
