@@ -37,7 +37,7 @@ struct Translated {
     }
 
     /// Filled once, or every test that starts at the same time would read all of UIKit.
-    private static let cache: String = {
+    static let cache: String = {
         let path = Bundle.main.bundleURL.appending(path: "TestPlatform.json").path
         _ = try? PlatformInterface(of: "\(Project.root)/Sources", keptIn: path)
         return path

@@ -14,8 +14,20 @@ struct Batches {
     /// Batches that get smaller towards the end. One function can take the compiler as long as a hundred files, and
     /// the cores that do not have it then share what is left.
     func tapering(_ files: [String]) -> [[String]] {
-        guard coreCount > 1, files.count >= 3 * coreCount * Self.leastFileCount else { return even(files) }
+        guard isWorthSplitting(files) else { return even(files) }
         let half = files.count / 2
         return even(Array(files[..<half])) + tapering(Array(files[half...]))
+    }
+
+    /// Tapering batches that keep some files apart from the others. A run with one error leaves no object file that
+    /// can be trusted, so the files that are likely to have one should not take the rest with them.
+    func tapering(_ files: [String], keepingApart doubtful: Set<String>) -> [[String]] {
+        guard isWorthSplitting(files) else { return even(files) }
+        let groups = [files.filter(doubtful.contains), files.filter { !doubtful.contains($0) }]
+        return groups.flatMap { tapering($0) }.sorted { $0.count > $1.count }
+    }
+
+    private func isWorthSplitting(_ files: [String]) -> Bool {
+        coreCount > 1 && files.count >= 3 * coreCount * Self.leastFileCount
     }
 }

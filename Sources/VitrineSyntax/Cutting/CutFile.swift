@@ -33,11 +33,12 @@ final class CutFile: @unchecked Sendable {
     }
 
     var words: Set<String> { source.words }
+    var hasNewCuts: Bool { !newCuts.isEmpty }
 
     /// The file with its cuts, for the translator.
     func withCuts() -> SourceFile {
         hasChangedOnlyInFunctions =
-            !newCuts.isEmpty && newCuts.allSatisfy(\.isWithinAFunction)
+            hasNewCuts && newCuts.allSatisfy(\.isWithinAFunction)
             && translated?.linesWithoutDerivedCode == linesWithoutDerivedCode
         newCuts = []
         source.discardEdits()

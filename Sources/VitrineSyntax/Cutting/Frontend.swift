@@ -52,17 +52,22 @@ struct Frontend {
 
     /// Writes object files to a folder, and the module's interface if a path is given for it.
     ///
-    /// - Parameter compiled: The inputs whose object files are in the folder already.
-    func build(into folder: String, interface: String?, besides compiled: Set<String>) throws -> Outcome {
+    /// - Parameters:
+    ///   - compiled: The inputs whose object files are in the folder already.
+    ///   - doubtful: The inputs that are the likeliest to fail.
+    func build(into folder: String, interface: String?, besides compiled: Set<String>, doubting doubtful: Set<String>)
+        throws -> Outcome
+    {
         guard batches.even(inputs).count > 1 else {
             let emitsInterface = interface.map { ["-emit-module-path", $0] } ?? []
             let options = ["-c", "-o", Files.join(folder, "module.o")] + emitsInterface
             return try run([Job(files: [], arguments: options + inputs)])
         }
-        var jobs = batches.tapering(inputs.filter { !compiled.contains($0) }).map { part in
+        var jobs = batches.tapering(inputs.filter { !compiled.contains($0) }, keepingApart: doubtful).map { part in
             let objects = part.flatMap { ["-o", Files.join(folder, Files.stem(of: $0) + ".o")] }
             return Job(files: part, arguments: ["-c"] + naming(primaries: part) + objects)
         }
+        // The interface is wasted if the round fails. After the round it would leave the other cores idle.
         if let interface {
             let options = ["-emit-module", "-experimental-skip-non-inlinable-function-bodies-without-types"]
             jobs.append(Job(files: [], arguments: options + ["-o", interface] + inputs))

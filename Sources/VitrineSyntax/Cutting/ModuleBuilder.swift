@@ -25,6 +25,8 @@ final class ModuleBuilder {
     private var warnings: [String] = []
     /// The copies whose object files are up to date.
     private var compiled: Set<String> = []
+    /// The copies with cuts that no build has seen. A cut can cause errors that only a build finds, such as a missing return.
+    private var doubtful: Set<String> = []
 
     init(_ request: BuildRequest) throws {
         Shadows.prepare()
@@ -85,8 +87,10 @@ final class ModuleBuilder {
         }
         let interface = Files.join(request.folder, request.app.main.name + ".swiftmodule")
         let outcome = try frontend.build(
-            into: request.folder, interface: request.entryPoint == nil ? interface : nil, besides: compiled)
+            into: request.folder, interface: request.entryPoint == nil ? interface : nil, besides: compiled,
+            doubting: doubtful)
         compiled.formUnion(outcome.passed)
+        doubtful = []
         return outcome
     }
 
@@ -132,6 +136,7 @@ final class ModuleBuilder {
         let missingTypes = SourceFile(
             bytes: Array(standIns.joined(separator: "\n").utf8), path: missingTypesPath, isImported: false)
         missingTypes.marksDerivedCode = true
+        doubtful.formUnion(cutter.files.filter(\.hasNewCuts).map(path(ofCopy:)))
         let copies = cutter.files.concurrentMap(stackBytes: TranslatorCommand.stackBytes) { $0.withCuts() }
         let built =
             zip(cutter.files, copies).map { (copy: path(ofCopy: $0), file: $1) } + [(missingTypesPath, missingTypes)]

@@ -18,4 +18,13 @@ struct BatchesTests {
         #expect(Batches(coreCount: 2).tapering(files(400)).map(\.count) == [100, 100, 50, 50, 25, 25, 25, 25])
         #expect(Batches(coreCount: 1).tapering(files(400)).map(\.count) == [400])
     }
+
+    @Test func doubtfulFilesAreKeptApartInALargeModule() {
+        let doubtful = Set(files(400).filter { $0.hasSuffix("7.swift") })
+        let parts = Batches(coreCount: 2).tapering(files(400), keepingApart: doubtful)
+        #expect(parts.joined().sorted() == files(400))
+        #expect(parts.filter { !doubtful.isDisjoint(with: $0) }.map(\.count) == [20, 20])
+        #expect(parts.map(\.count) == parts.map(\.count).sorted(by: >))
+        #expect(Batches(coreCount: 2).tapering(files(30), keepingApart: doubtful).map(\.count) == [15, 15])
+    }
 }
