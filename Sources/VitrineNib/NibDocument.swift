@@ -23,6 +23,7 @@ package final class NibDocument: Sendable {
     /// For each of the controllers' own layout guides, whether it is the top one.
     package let legacyGuides: [String: Bool]
     let entrances: [String: (Scene, NibElement)]
+    private let scenesByID: [String?: Scene]
 
     package convenience init(contentsOf path: String) throws(VitrineError) {
         guard !Files.isFolder(path) else { throw Self.compiled(path) }
@@ -47,9 +48,11 @@ package final class NibDocument: Sendable {
         }
         screens = Self.screens(of: scenes, and: root.list("objects"))
         entrances = Self.entrances(to: scenes)
-        customElements = root.descendants.filter { $0.customClass != nil }
+        scenesByID = Dictionary(scenes.map { ($0.controller.id, $0) }) { first, _ in first }
+        let elements = root.descendants
+        customElements = elements.filter { $0.customClass != nil }
         constrainedIDs = Set(
-            root.descendants.filter { $0.tag == "constraint" }.flatMap {
+            elements.filter { $0.tag == "constraint" }.flatMap {
                 [$0["firstItem"], $0["secondItem"]].compactMap { $0 }
             })
         legacyGuides = Dictionary(
@@ -62,7 +65,7 @@ package final class NibDocument: Sendable {
     /// A xib's top-level objects.
     package var objects: [NibElement] { root.list("objects") }
 
-    package func scene(withID id: String?) -> Scene? { scenes.first { $0.controller.id == id } }
+    package func scene(withID id: String?) -> Scene? { scenesByID[id] }
 
     /// The file's own record of an `image`, a `namedColor` or a `systemColor`.
     package func resource(_ tag: String, named name: String) -> NibElement? {
