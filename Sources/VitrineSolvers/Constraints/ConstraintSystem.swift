@@ -67,8 +67,7 @@ package struct ConstraintSystem {
         constraints = wanted
         // A constraint that spans many views is cheap to add once their lengths have been settled.
         let entries = Self.strongestFirst(elimination.remaining)
-        func isLocal(_ entry: Entry) -> Bool { entry.constraint.expression.terms.count <= 16 }
-        add(entries.filter(isLocal) + entries.filter { !isLocal($0) })
+        add(entries.filter(\.constraint.expression.isLocal) + entries.filter { !$0.constraint.expression.isLocal })
         elimination.complete(&values)
         // The tableau is not that of this list, so there is nothing to edit next time.
         solver = SimplexSolver(variableCount: 0)

@@ -43,26 +43,43 @@ struct Elimination {
 
     /// Solves an equation for its last position that has no step yet, or else for a length. Returns whether it did.
     private mutating func takeStep(from equation: LinearExpression) -> Bool {
-        var zero = equation
-        while let last = zero.terms.last(where: { isPosition[$0.variable] }) {
-            guard let step = steps[last.variable] else {
-                steps[last.variable] = zero.solved(for: last.variable)
-                return true
-            }
-            zero = zero.adding(step, times: last.coefficient, without: last.variable)
+        var zero = replacingPositions(in: equation) { $0.terms.last }
+        if let last = zero.terms.last(where: { isPosition[$0.variable] }) {
+            // A long step would be copied into every constraint that has the position.
+            guard zero.isLocal else { return false }
+            steps[last.variable] = zero.solved(for: last.variable)
+            return true
         }
-        zero = expanded(zero)
+        zero = replacingLengths(in: zero)
         guard zero.terms.count <= Self.stepTermCount, let last = zero.terms.last else { return false }
         steps[last.variable] = zero.solved(for: last.variable)
         return true
     }
 
-    /// Going from the last variable backwards lets the steps that two neighbours share cancel before they are taken.
     private func expanded(_ expression: LinearExpression) -> LinearExpression {
-        var result = expression
-        while let last = result.terms.last(where: { steps[$0.variable] != nil }), let step = steps[last.variable] {
-            result = result.adding(step, times: last.coefficient, without: last.variable)
+        replacingLengths(in: replacingPositions(in: expression) { $0.terms.last { steps[$0.variable] != nil } })
+    }
+
+    /// Going from the last position backwards lets the steps that two neighbours share cancel before they are taken.
+    ///
+    /// - Parameter next: Picks the position to replace among those that are left. One that has no step is the end.
+    private func replacingPositions(
+        in expression: LinearExpression, next: (LinearExpression) -> LinearExpression.Term?
+    ) -> LinearExpression {
+        guard expression.terms.contains(where: { isPosition[$0.variable] }) else { return expression }
+        // The lengths of a whole column may be met on the way, so they are only summed at the end.
+        var lengths: [LinearExpression.Term] = []
+        var positions = expression.keeping(isPosition, movingOthersTo: &lengths)
+        while let last = next(positions), let step = steps[last.variable] {
+            positions = positions.adding(step, times: last.coefficient, without: last.variable)
+                .keeping(isPosition, movingOthersTo: &lengths)
         }
+        return positions + LinearExpression(sumOf: lengths)
+    }
+
+    private func replacingLengths(in expression: LinearExpression) -> LinearExpression {
+        var result = expression
+        while result.terms.contains(where: { steps[$0.variable] != nil }) { result = result.substituting { steps[$0] } }
         return result
     }
 

@@ -21,6 +21,22 @@ package struct LinearExpression: Hashable, Sendable {
         terms = [Term(variable: variable, coefficient: coefficient)]
     }
 
+    /// The terms may be in any order, and a variable may be in several.
+    init(sumOf unordered: [Term]) {
+        constant = 0
+        for term in unordered.sorted(by: { $0.variable < $1.variable }) {
+            if terms.last?.variable == term.variable {
+                terms[terms.count - 1].coefficient += term.coefficient
+            } else {
+                terms.append(term)
+            }
+        }
+        terms.removeAll { abs($0.coefficient) <= Self.negligible }
+    }
+
+    /// Whether it has no more terms than a few neighbouring views give.
+    var isLocal: Bool { terms.count <= 16 }
+
     package static func + (lhs: Self, rhs: Self) -> Self { lhs.adding(rhs, times: 1) }
     package static func - (lhs: Self, rhs: Self) -> Self { lhs.adding(rhs, times: -1) }
     package static func * (lhs: Self, factor: Double) -> Self { factor == 1 ? lhs : Self().adding(lhs, times: factor) }
@@ -70,11 +86,18 @@ package struct LinearExpression: Hashable, Sendable {
         return sum
     }
 
+    /// The constant, and the terms whose variables are wanted.
+    func keeping(_ isWanted: [Bool], movingOthersTo others: inout [Term]) -> Self {
+        var kept = self
+        others += terms.lazy.filter { !isWanted[$0.variable] }
+        kept.terms.removeAll { !isWanted[$0.variable] }
+        return kept
+    }
+
     /// What `variable` must be for this expression to be zero.
     func solved(for variable: Int) -> Self { Self().adding(self, times: -1 / self[variable], without: variable) }
 
-    /// Replaces each variable for which `replacement` gives an expression. Those expressions must
-    /// not need replacing themselves.
+    /// Replaces each variable for which `replacement` gives an expression. Nothing is replaced within those.
     func substituting(_ replacement: (Int) -> Self?) -> Self {
         // Halving keeps a long sum from being copied once for each of its terms.
         func sum(_ terms: ArraySlice<Term>) -> Self {

@@ -47,6 +47,8 @@ struct Objectives {
         return false
     }
 
+    func isCostless(_ variable: Int) -> Bool { levels.indices.allSatisfy { cost(of: variable, at: $0) == 0 } }
+
     private func cost(of variable: Int, at level: Int) -> Double {
         variable < levels[level].costs.count ? levels[level].costs[variable] : 0
     }

@@ -36,6 +36,7 @@ struct SimplexSolver {
 
         let subject =
             zero.terms.last { tableau.kinds[$0.variable] == .external }
+            ?? (isEquation && !constraint.isRequired ? tableau.follower(in: zero, before: marker) : nil)
             ?? zero.terms.first {
                 $0.variable >= marker && tableau.kinds[$0.variable] == .restricted && $0.coefficient < 0
             }

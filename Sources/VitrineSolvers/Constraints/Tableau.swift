@@ -43,6 +43,17 @@ struct Tableau {
         expression.substituting { rows[$0] }
     }
 
+    /// For an equation that holds already, the costless variable that the fewest rows have. It can become basic and stay zero.
+    ///
+    /// Left to the simplex method, a length that many others are to equal would move instead, and all their rows with it.
+    func follower(in zero: LinearExpression, before limit: Int) -> LinearExpression.Term? {
+        guard abs(zero.constant) <= LinearExpression.negligible else { return nil }
+        let costless = zero.terms.lazy.filter {
+            $0.variable < limit && kinds[$0.variable] == .restricted && objectives.isCostless($0.variable)
+        }
+        return costless.min { users[$0.variable].count < users[$1.variable].count }
+    }
+
     mutating func addToObjectives(_ variable: Int, cost: ErrorCost, times factor: Double) {
         let error = rows[variable] ?? LinearExpression(variable: variable)
         objectives.add(error, times: factor, priority: cost.priority)

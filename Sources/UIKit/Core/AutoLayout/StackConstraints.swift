@@ -60,7 +60,15 @@ import VitrineSolvers
         }
         let stretchesGaps = stack.distribution == .equalSpacing || stack.distribution == .equalCentering
         for (index, gap) in gaps.enumerated() {
-            require(gap - stack.gap(after: views[index]), stretchesGaps ? .atLeast : .equal, "its spacing")
+            let excess = gap - stack.gap(after: views[index])
+            if stack.distribution == .equalCentering {
+                // No other required equation would place the views, and a long column is solved quickly only if one does.
+                let stretch = problem.makeVariable()
+                require(stretch, .atLeast, "its gaps only stretch")
+                require(excess - stretch, .equal, "its spacing")
+            } else {
+                require(excess, stretchesGaps ? .atLeast : .equal, "its spacing")
+            }
             switch stack.distribution {
             case .fillEqually:
                 require(spans[index + 1].length - first.length, .equal, "it fills equally")

@@ -42,6 +42,31 @@ import Vitrine
         #expect(frames.map(\.minY) == tops && frames[0].height == height)
     }
 
+    /// So many constraints take the solver's other way. The blocks are 10, 20 and 30 tall in turn, with 40 between centres
+    /// or 20 between edges.
+    @Test(arguments: [UIStackView.Distribution.equalCentering, .equalSpacing])
+    func aColumnOfHundredsIsSpreadEvenly(distribution: UIStackView.Distribution) throws {
+        let heights = (0...300).map { CGFloat(10 + $0 % 3 * 10) }
+        let stack = UIStackView(arrangedSubviews: heights.map { Block(20, $0) })
+        stack.axis = .vertical
+        stack.spacing = 2
+        stack.distribution = distribution
+        let stage = constrain(stack) { parent in
+            [
+                stack.topAnchor.constraint(equalTo: parent.topAnchor),
+                stack.leftAnchor.constraint(equalTo: parent.leftAnchor),
+                stack.heightAnchor.constraint(equalToConstant: 12_010),
+            ]
+        }
+        #expect(try stage.picture().warnings == [])
+        let tops = heights.indices.map { index in
+            distribution == .equalCentering
+                ? 5 + 40 * CGFloat(index) - heights[index] / 2 : heights[..<index].reduce(20 * CGFloat(index), +)
+        }
+        #expect(stack.arrangedSubviews.map(\.frame.minY) == tops)
+        #expect(stack.arrangedSubviews.map(\.frame.height) == heights)
+    }
+
     @Test func aVerticalStackAlignsToTheLeadingEdge() throws {
         let frames = try frames(direction: .rightToLeft) {
             $0.axis = .vertical
