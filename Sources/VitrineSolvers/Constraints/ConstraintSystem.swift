@@ -67,11 +67,24 @@ package struct ConstraintSystem {
         constraints = wanted
         // A constraint that spans many views is cheap to add once their lengths have been settled.
         let entries = Self.strongestFirst(elimination.remaining)
-        add(entries.filter(\.constraint.expression.isLocal) + entries.filter { !$0.constraint.expression.isLocal })
+        add(entries.filter(\.constraint.expression.isLocal))
+        add(spanning: entries.filter { !$0.constraint.expression.isLocal })
         elimination.complete(&values)
         // The tableau is not that of this list, so there is nothing to edit next time.
         solver = SimplexSolver(variableCount: 0)
         tags = []
+    }
+
+    /// A long constraint may decide a length that many others follow, and would be copied into the row of each.
+    ///
+    /// Most of its terms are errors that cost more than is needed to meet it. If it can be met with those held at zero,
+    /// no other answer is better at their priorities, so the best answer is among the ones that remain.
+    private mutating func add(spanning entries: [Entry]) {
+        guard let needed = entries.map({ solver.leastPriority(givenUpFor: $0.constraint) }).max() else { return }
+        var trial = self
+        trial.solver.holdVariables(dearerThan: needed)
+        trial.add(entries)
+        if trial.conflicts.count == conflicts.count { self = trial } else { add(entries) }
     }
 
     private mutating func start(variableCount: Int) {

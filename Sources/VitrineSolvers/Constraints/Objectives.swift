@@ -47,7 +47,9 @@ struct Objectives {
         return false
     }
 
-    func isCostless(_ variable: Int) -> Bool { levels.indices.allSatisfy { cost(of: variable, at: $0) == 0 } }
+    func highestPriority(of variable: Int) -> Double {
+        levels.indices.first { cost(of: variable, at: $0) != 0 }.map { levels[$0].priority } ?? -.infinity
+    }
 
     private func cost(of variable: Int, at level: Int) -> Double {
         variable < levels[level].costs.count ? levels[level].costs[variable] : 0

@@ -60,6 +60,24 @@ struct SimplexSolver {
 
     mutating func optimize() { tableau.minimize() }
 
+    /// The lowest priority at which something has to give, if a constraint is added to an optimal tableau.
+    func leastPriority(givenUpFor constraint: LinearConstraint) -> Double {
+        guard constraint.isRequired else { return constraint.priority }
+        let row = tableau.reduced(constraint.expression)
+        let isOnTheRightSide = constraint.relation == (row.constant < 0 ? .atMost : .atLeast)
+        guard abs(row.constant) > Tableau.tolerance, !isOnTheRightSide else { return -.infinity }
+        let movers = row.terms.filter { $0.coefficient * row.constant < 0 && tableau.kinds[$0.variable] != .dummy }
+        return movers.map { tableau.priority(of: $0.variable) }.min() ?? .infinity
+    }
+
+    /// Keeps at zero for good whatever has a cost above a priority. Constraints can no longer be edited or removed.
+    mutating func holdVariables(dearerThan priority: Double) {
+        for variable in tableau.kinds.indices
+        where tableau.kinds[variable] == .restricted && tableau.priority(of: variable) > priority {
+            tableau.substitute(variable, with: LinearExpression())
+        }
+    }
+
     /// Adds to the constants of constraints in an optimal tableau. Returns false, with the tableau spoiled, on a conflict.
     mutating func edit(_ changes: [(tag: Tag, amount: Double)]) -> Bool {
         for (tag, amount) in changes { tableau.shift(tag.marker, by: amount / tag.coefficient) }

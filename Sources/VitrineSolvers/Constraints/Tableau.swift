@@ -38,6 +38,9 @@ struct Tableau {
     func isBasic(_ variable: Int) -> Bool { rows[variable] != nil }
     func value(of variable: Int) -> Double { rows[variable]?.constant ?? 0 }
 
+    /// The highest priority at which a variable has a cost. A basic variable has none.
+    func priority(of variable: Int) -> Double { objectives.highestPriority(of: variable) }
+
     /// The same expression in non-basic variables alone.
     func reduced(_ expression: LinearExpression) -> LinearExpression {
         expression.substituting { rows[$0] }
@@ -49,7 +52,7 @@ struct Tableau {
     func follower(in zero: LinearExpression, before limit: Int) -> LinearExpression.Term? {
         guard abs(zero.constant) <= LinearExpression.negligible else { return nil }
         let costless = zero.terms.lazy.filter {
-            $0.variable < limit && kinds[$0.variable] == .restricted && objectives.isCostless($0.variable)
+            $0.variable < limit && kinds[$0.variable] == .restricted && priority(of: $0.variable) == -.infinity
         }
         return costless.min { users[$0.variable].count < users[$1.variable].count }
     }
@@ -112,12 +115,7 @@ struct Tableau {
     /// Bland's rule needs some fixed order for ties. The newest variable goes first, since the fewest rows have it.
     mutating func minimize(only target: Int? = nil) {
         for _ in 0..<Self.pivotLimit {
-            let entering =
-                if let target {
-                    rows[target]?.terms.last { $0.coefficient < 0 && kinds[$0.variable] == .restricted }?.variable
-                } else {
-                    objectives.lastImproving(among: kinds)
-                }
+            let entering = if let target { variable(lowering: target) } else { objectives.lastImproving(among: kinds) }
             guard let entering, let leaving = limitingVariable(for: entering) else { return }
             enter(entering, by: takeRow(of: leaving))
         }
@@ -137,6 +135,14 @@ struct Tableau {
             start = min(leaving, changed.first(where: isInfeasible) ?? leaving)
         }
         return false
+    }
+
+    /// A long row's cheapest variable is taken, since a poor choice there would be put right one pivot at a time.
+    private func variable(lowering target: Int) -> Int? {
+        guard let row = rows[target] else { return nil }
+        let lowering = row.terms.lazy.filter { $0.coefficient < 0 && kinds[$0.variable] == .restricted }
+        // The coefficients are negative, which reverses the order of their costs.
+        return (row.isLocal ? lowering.last : lowering.reversed().min { objectives.isCheaper($1, than: $0) })?.variable
     }
 
     private func isInfeasible(_ variable: Int) -> Bool {

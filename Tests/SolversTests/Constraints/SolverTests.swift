@@ -116,6 +116,35 @@ struct SolverTests {
         }
     }
 
+    /// Twenty lengths have wishes of their own, some follow the first, and sums of them all are constrained.
+    @Test func aLongListMeetsASumAsAShortOneDoes() {
+        for seed in 0..<200 {
+            var random = SeededGenerator(seed: seed)
+            let lengths = (0..<20).map { LinearExpression(variable: $0) }
+            let relations = [LinearConstraint.Relation.atMost, .equal, .atLeast]
+            var constraints = lengths.map { LinearConstraint($0, .atLeast) }
+            for length in lengths + lengths {
+                let wish = random.pick([
+                    lengths[0], LinearExpression(10), LinearExpression(Double(random.number(0...30))),
+                ])
+                constraints.append(.init(length - wish, random.pick(relations), priority: random.pick(Self.priorities)))
+            }
+            let sum = lengths.reduce(LinearExpression(), +)
+            constraints.append(.init(sum - Double(random.number(0...600)), random.pick(relations)))
+            if random.pick([true, false]) {
+                constraints.append(.init(sum + lengths[3] - 300, .equal, priority: random.pick(Self.priorities)))
+            }
+            let idle = LinearConstraint(LinearExpression(1), .atLeast)
+            var short = ConstraintSystem()
+            var long = ConstraintSystem()
+            short.solve(constraints, variableCount: 20)
+            long.solve(constraints + repeatElement(idle, count: ConstraintSystem.longestDirectList), variableCount: 20)
+            let results = [short, long].map { errors(of: constraints, at: point(of: $0, variables: 20)) }
+            #expect(
+                long.conflicts == [] && zip(results[0], results[1]).allSatisfy { abs($0 - $1) < 1e-5 }, "seed \(seed)")
+        }
+    }
+
     @Test func aColumnOfThousandsAddsUp() {
         let count = 3000
         let starts = (0..<count).map { LinearExpression(variable: 2 * $0) }

@@ -58,32 +58,33 @@ import VitrineSolvers
                     - problem.baseline(of: views[index], isFirst: false)
                 : spans[index + 1].start - spans[index].end
         }
-        let stretchesGaps = stack.distribution == .equalSpacing || stack.distribution == .equalCentering
+        guard stack.distribution != .equalCentering else { return centerEqually(spans, gaps: gaps, of: whole) }
+        let stretchesGaps = stack.distribution == .equalSpacing
         for (index, gap) in gaps.enumerated() {
-            let excess = gap - stack.gap(after: views[index])
-            if stack.distribution == .equalCentering {
-                // No other required equation would place the views, and a long column is solved quickly only if one does.
-                let stretch = problem.makeVariable()
-                require(stretch, .atLeast, "its gaps only stretch")
-                require(excess - stretch, .equal, "its spacing")
-            } else {
-                require(excess, stretchesGaps ? .atLeast : .equal, "its spacing")
-            }
-            switch stack.distribution {
-            case .fillEqually:
+            require(gap - stack.gap(after: views[index]), stretchesGaps ? .atLeast : .equal, "its spacing")
+            if stack.distribution == .fillEqually {
                 require(spans[index + 1].length - first.length, .equal, "it fills equally")
-            case .equalSpacing where index > 0:
+            } else if stretchesGaps, index > 0 {
                 require(gap - gaps[0], .equal, "its spacing is equal")
-            case .equalCentering where index > 0:
-                require(
-                    spans[index + 1].middle - spans[index].middle - (spans[1].middle - first.middle), .equal, "",
-                    priority: 150 - Float(min(index, 98)))
-            default:
-                break
             }
         }
         if stretchesGaps { require(whole.length, .atMost, "", priority: 49) }
         if stack.distribution == .fillProportionally { shareProportionally(spans, of: whole) }
+    }
+
+    /// Each gap's stretch has a variable, so that the distances between centres are in lengths alone.
+    /// In positions, each would depend on all the views before it, and a few hundred would take many seconds.
+    private func centerEqually(_ spans: [LayoutBox.Span], gaps: [LinearExpression], of whole: LayoutBox.Span) {
+        var distances: [LinearExpression] = []
+        for (index, gap) in gaps.enumerated() {
+            let stretch = problem.makeVariable()
+            let zero = gap - stack.gap(after: views[index]) - stretch
+            require(stretch, .atLeast, "its gaps only stretch")
+            require(zero, .equal, "its spacing")
+            distances.append(spans[index + 1].middle - spans[index].middle - zero)
+            if index > 0 { require(distances[index] - distances[0], .equal, "", priority: 150 - Float(min(index, 98))) }
+        }
+        require(whole.length, .atMost, "", priority: 49)
     }
 
     private func shareProportionally(_ spans: [LayoutBox.Span], of whole: LayoutBox.Span) {
