@@ -48,7 +48,7 @@ struct SimplexSolver {
     mutating func remove(_ tag: Tag) {
         for error in tag.errors { tableau.addToObjectives(error, cost: tag.cost, times: -1) }
         if !tableau.isBasic(tag.marker) {
-            let users = tableau.users[tag.marker]
+            let users = tableau.users[tag.marker].inOrder
             // An equation that was redundant beside this one must take over from it.
             let leaving =
                 users.first { tableau.kinds[$0] == .dummy } ?? tableau.limitingVariable(for: tag.marker)

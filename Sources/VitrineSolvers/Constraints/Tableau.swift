@@ -18,8 +18,8 @@ struct Tableau {
     private static let pivotLimit: Int = 100_000
 
     private(set) var kinds: [Kind] = []
-    /// For each variable, the basic ones whose rows have it as a term, in order.
-    private(set) var users: [[Int]] = []
+    /// For each variable, the basic ones whose rows have it as a term.
+    private(set) var users: [RowSet] = []
     /// For each variable, what it equals if it is basic.
     private var rows: [LinearExpression?] = []
     private var objectives: Objectives = Objectives()
@@ -30,7 +30,7 @@ struct Tableau {
 
     mutating func makeVariable(_ kind: Kind) -> Int {
         kinds.append(kind)
-        users.append([])
+        users.append(RowSet())
         rows.append(nil)
         return kinds.count - 1
     }
@@ -68,31 +68,31 @@ struct Tableau {
         let expression = zero.solved(for: variable)
         substitute(variable, with: expression)
         rows[variable] = expression
-        for term in expression.terms { record(variable, uses: term.variable, true) }
+        for term in expression.terms { users[term.variable].set(variable, isMember: true) }
     }
 
     /// Takes a basic variable's row away, and returns it as an expression that is zero.
     @discardableResult mutating func takeRow(of variable: Int) -> LinearExpression {
         guard let row = rows[variable].take() else { return LinearExpression() }
-        for term in row.terms { record(variable, uses: term.variable, false) }
+        for term in row.terms { users[term.variable].set(variable, isMember: false) }
         return row - LinearExpression(variable: variable)
     }
 
     mutating func substitute(_ variable: Int, with expression: LinearExpression) {
-        for basic in users[variable] {
+        for basic in users[variable].inOrder {
             guard let old = rows[basic] else { continue }
             let new = old.adding(expression, times: old[variable], without: variable)
             rows[basic] = new
-            for term in expression.terms { record(basic, uses: term.variable, new[term.variable] != 0) }
+            for term in expression.terms { users[term.variable].set(basic, isMember: new[term.variable] != 0) }
         }
-        users[variable].removeAll()
+        users[variable] = RowSet()
         objectives.substitute(variable, with: expression)
     }
 
     /// Redefines a variable to be `amount` less than it was. That keeps the tableau optimal, but perhaps not feasible.
     mutating func shift(_ variable: Int, by amount: Double) {
         rows[variable]?.constant -= amount
-        for basic in users[variable] {
+        for basic in users[variable].inOrder {
             let change = (rows[basic]?[variable] ?? 0) * amount
             rows[basic]?.constant += change
         }
@@ -101,7 +101,7 @@ struct Tableau {
     /// The restricted basic variable that reaches zero first as `variable` moves in `direction`, which is 1 or −1.
     func limitingVariable(for variable: Int, direction: Double = 1) -> Int? {
         var best: (ratio: Double, basic: Int)?
-        for basic in users[variable].reversed() where kinds[basic] == .restricted {
+        for basic in users[variable].inOrder.reversed() where kinds[basic] == .restricted {
             let fall = -direction * (rows[basic]?[variable] ?? 0)
             guard fall > 0, case let ratio = value(of: basic) / fall else { continue }
             // Equal lengths differ by rounding, and must still count as a tie.
@@ -130,7 +130,7 @@ struct Tableau {
                 let entering = rows[leaving]?.terms.filter({ $0.coefficient > 0 && kinds[$0.variable] == .restricted })
                     .min(by: objectives.isCheaper)?.variable
             else { return false }
-            let changed = users[entering]
+            let changed = users[entering].inOrder
             enter(entering, by: takeRow(of: leaving))
             start = min(leaving, changed.first(where: isInfeasible) ?? leaving)
         }
@@ -151,11 +151,5 @@ struct Tableau {
         case .restricted: value(of: variable) < -Self.tolerance
         case .dummy: abs(value(of: variable)) > Self.tolerance
         }
-    }
-
-    private mutating func record(_ basic: Int, uses variable: Int, _ isUsed: Bool) {
-        let place = users[variable].partitioningIndex { $0 >= basic }
-        guard isUsed != (place < users[variable].count && users[variable][place] == basic) else { return }
-        if isUsed { users[variable].insert(basic, at: place) } else { users[variable].remove(at: place) }
     }
 }
