@@ -55,6 +55,18 @@ struct SolverTests {
         zip(first, second).first { abs($0 - $1) > 1e-7 }.map(<) ?? false
     }
 
+    /// Pads the list with idle constraints, so that the solver takes its other way.
+    private func expectLongListToAgree(with constraints: [LinearConstraint], variables: Int, seed: Int) {
+        let idle = repeatElement(
+            LinearConstraint(LinearExpression(1), .atLeast), count: ConstraintSystem.longestDirectList)
+        var short = ConstraintSystem()
+        var long = ConstraintSystem()
+        short.solve(constraints, variableCount: variables)
+        long.solve(constraints + idle, variableCount: variables)
+        let results = [short, long].map { errors(of: constraints, at: point(of: $0, variables: variables)) }
+        #expect(long.conflicts == [] && zip(results[0], results[1]).allSatisfy { abs($0 - $1) < 1e-5 }, "seed \(seed)")
+    }
+
     @Test func requiredConstraintsHoldAndNoSmallChangeIsBetter() {
         for seed in 0..<250 {
             var random = SeededGenerator(seed: seed)
@@ -105,14 +117,7 @@ struct SolverTests {
                 LinearConstraint(LinearExpression(variable: $0), .equal, priority: -2, isDefaultPosition: true)
             }
             let constraints = problem(variables: 4, &random) + defaults
-            let idle = LinearConstraint(LinearExpression(1), .atLeast)
-            var short = ConstraintSystem()
-            var long = ConstraintSystem()
-            short.solve(constraints, variableCount: 4)
-            long.solve(constraints + repeatElement(idle, count: ConstraintSystem.longestDirectList), variableCount: 4)
-            let results = [short, long].map { errors(of: constraints, at: point(of: $0, variables: 4)) }
-            #expect(
-                long.conflicts == [] && zip(results[0], results[1]).allSatisfy { abs($0 - $1) < 1e-5 }, "seed \(seed)")
+            expectLongListToAgree(with: constraints, variables: 4, seed: seed)
         }
     }
 
@@ -134,14 +139,7 @@ struct SolverTests {
             if random.pick([true, false]) {
                 constraints.append(.init(sum + lengths[3] - 300, .equal, priority: random.pick(Self.priorities)))
             }
-            let idle = LinearConstraint(LinearExpression(1), .atLeast)
-            var short = ConstraintSystem()
-            var long = ConstraintSystem()
-            short.solve(constraints, variableCount: 20)
-            long.solve(constraints + repeatElement(idle, count: ConstraintSystem.longestDirectList), variableCount: 20)
-            let results = [short, long].map { errors(of: constraints, at: point(of: $0, variables: 20)) }
-            #expect(
-                long.conflicts == [] && zip(results[0], results[1]).allSatisfy { abs($0 - $1) < 1e-5 }, "seed \(seed)")
+            expectLongListToAgree(with: constraints, variables: 20, seed: seed)
         }
     }
 
