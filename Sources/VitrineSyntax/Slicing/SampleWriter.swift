@@ -124,7 +124,8 @@ struct SampleWriter {
 
     private func adopters(of adopted: AppDeclaration) -> [AppDeclaration] {
         table.types(inheriting: adopted.names.first ?? "").filter { type in
-            !type.syntax.is(ProtocolDeclSyntax.self) && !type.isGeneric && type.module.sees(adopted.module)
+            type.group != nil && !type.syntax.is(ProtocolDeclSyntax.self) && !type.isGeneric
+                && type.module.sees(adopted.module)
         }
     }
 
