@@ -61,7 +61,8 @@ struct Translator {
         module.translate()
 
         var result = Result(warnings: files.flatMap(\.warnings))
-        for (copy, bytes) in built.concurrentMap({ ($0.copy, $0.file.translation()) }) { result.files[copy] = bytes }
+        let copies = built.concurrentMap(stackBytes: TranslatorCommand.stackBytes) { ($0.copy, $0.file.translation()) }
+        for (copy, bytes) in copies { result.files[copy] = bytes }
         result.files[output.supportPath] = Array(SupportFile(module: module).text.utf8)
         for type in module.index.types where type.kind == .class && type.declaration?.file.isImported == false {
             let isDrawn = ["UIResponder", "UICollectionViewLayout", "CALayer"].contains {
